@@ -11,8 +11,13 @@ permissions:
 jobs:
   files:
     runs-on: ubuntu-24.04
+    container:
+      image: debian:12 # The cross-compiled files are made from its packages.
+      options: --privileged # The wheel is tried under bubblewrap.
     steps:
+      - run: apt-get update && apt-get install --yes --no-install-recommends ca-certificates git
       - uses: actions/checkout@v4
+      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - name: The tag is the project's version
         run: grep -F "project(Referee VERSION ${GITHUB_REF_NAME#v} " CMakeLists.txt
       - uses: mamba-org/setup-micromamba@v2
