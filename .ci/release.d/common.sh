@@ -12,35 +12,41 @@ as_root() {
   if ((EUID == 0)); then "$@"; else sudo "$@"; fi
 }
 
-# from_apt PACKAGE...: installs what a build needs, and those.
-from_apt() {
-  .ci/setup build
-  local package
-  for package; do
-    if [[ $(dpkg-query --show --showformat='${db:Status-Status}' "$package" 2>/dev/null) != installed ]]; then
-      as_root apt-get update -qq </dev/null
-      as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends "$@" </dev/null
-      return
-    fi
-  done
+# from_debian FOLDER SUITE ARCHITECTURE PACKAGE...: downloads those packages, or their sources if the architecture
+# is `source`. It uses this system's mirror with lists of its own, so that apt's stay as they are.
+from_debian() (
+  mirror=$(apt-get indextargets --no-release-info --format "\$(REPO_URI)" 'Release: bookworm' | sed -n 1p)
+  [[ -n $mirror ]] || fail "apt has no source for bookworm: this file is made on Debian 12"
+  state=$(mktemp -d -p "$scratch")
+  mkdir -p "$1" "$state/lists/partial"
+  cd "$1" || exit
+  apt=(apt-get -qq -o APT::Sandbox::User= -o Dir::Etc::SourceList="$state/sources.list" -o Dir::Cache="$state"
+    -o Dir::Etc::SourceParts=/dev/null -o Dir::State::Lists="$state/lists" -o Dir::State::Status=/dev/null)
+  kind=deb-src download=(source --download-only)
+  if [[ $3 != source ]]; then
+    kind=deb download=(download)
+    apt+=(-o APT::Architecture="$3" -o APT::Architectures="$3")
+  fi
+  echo "$kind [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror $2 main" >"$state/sources.list"
+  "${apt[@]}" update
+  "${apt[@]}" "${download[@]}" "${@:4}"
+)
+
+# licences_of FOLDER PACKAGE: the folder of licences of a package that .ci/conda put there. They stay in its cache.
+licences_of() {
+  sed -n 's|.*"extracted_package_dir": "\(.*\)".*|\1/info/licenses|p' "$1/conda-meta/$2"-[0-9]*.json
 }
 
-# from_conda FOLDER PACKAGE...: makes FOLDER hold those packages, unless it was made from the same list.
-from_conda() {
-  local prefix=$1
-  shift
-  [[ $(cat "$prefix/.asked" 2>/dev/null) != "$*" ]] || return 0
-  command -v micromamba >/dev/null || fail "install micromamba, which fetches $*"
-  rm -rf "$prefix"
-  micromamba create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "$@"
-  echo "$*" >"$prefix/.asked"
-}
-
-# Configures build/current for conda-forge's newest compiler and libraries, over an old C library.
+# Configures build/current for the newest compiler and libraries, over an old C library.
 configure_current() {
   current=$tools-current
-  from_conda "$current" gxx_linux-64 sysroot_linux-64=2.17 cli11 coin-or-clp fmt gtest libboost-headers libhwy \
-    libsodium nlohmann_json tomlplusplus utfcpp zlib zstd
+  .ci/conda "$current" gxx_linux-64 sysroot_linux-64=2.17 cli11 coin-or-clp fmt gtest libboost-headers libhwy \
+    libsodium nlohmann_json utfcpp zlib zstd
+  if [[ ! -d $current/include/toml++ ]]; then # Debian 13's is newer than conda-forge's.
+    from_debian "$current/toml" trixie amd64 libtomlplusplus-dev
+    dpkg-deb --extract "$current"/toml/*.deb "$current/toml"
+    mv "$current/toml/usr/include/toml++" "$current/include"
+  fi
   quietly cmake -B build/current -G Ninja -DCMAKE_BUILD_TYPE=Release -DCMAKE_CXX_FLAGS_RELEASE='-O2 -DNDEBUG' \
     -DCMAKE_C_COMPILER="$current/bin/x86_64-conda-linux-gnu-gcc" \
     -DCMAKE_CXX_COMPILER="$current/bin/x86_64-conda-linux-gnu-g++" \
