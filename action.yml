@@ -55,7 +55,7 @@ runs:
       shell: bash
       env:
         FOLDER: ${{ steps.find.outputs.folder }}
-      run: '"$GITHUB_ACTION_PATH/lib/bindings/hooks/install-packages" make && "$GITHUB_ACTION_PATH/lib/bindings/hooks/build" "$FOLDER"'
+      run: '"$GITHUB_ACTION_PATH/lib/bindings/hooks/install-packages" && "$GITHUB_ACTION_PATH/lib/bindings/hooks/build" "$FOLDER"'
     # Saved at once, since a job whose gate fails saves nothing at its end.
     - if: steps.find.outputs.key != '' && steps.cache.outputs.cache-hit != 'true'
       uses: actions/cache/save@v4
