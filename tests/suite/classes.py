@@ -201,6 +201,9 @@ class Groups(Classroom):
         text = record("long", "A->C\nC->B\nA->C\nB->C\n", meta={"who": "ada"})
         self.verify("--group-by", "who", "--feedback", "out", text=text, exit_code=0)
         self.assertIn("line 1: move 1 came no nearer the goal", self.read("out/ada.txt"))
+        self.verify("--shard", "1/1", "--json", "shard", text=text, exit_code=0)
+        self.verify("--merge", "shard", "--group-by", "who", "--feedback", "merged", exit_code=0)
+        self.assertEqual(self.read("merged/ada.txt"), self.read("out/ada.txt"))
 
     def test_any_key_gets_a_file_of_its_own_and_stays_text(self):
         names = ["../up", "/abs", "a/b", "a_b", "A_B", "", None, "null", ".", "-rf", "=1+1", "\x1b[2J", "李"]

@@ -52,6 +52,8 @@ struct CaseResult {
 
   /// Whether it went as expected. An error never does.
   bool passed() const;
+  /// Whether a report may give its to_text(): it did not pass, or it wasted a move.
+  bool has_diagnostic() const;
   bool is_error() const { return verdict.outcome() == Outcome::Error; }
   /// "suite.jsonl:12".
   std::string record() const;

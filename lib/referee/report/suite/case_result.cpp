@@ -15,6 +15,10 @@ bool CaseResult::passed() const {
   return !is_error() && (expect == name_of(verdict.outcome()) || expect == verdict.reason.word);
 }
 
+bool CaseResult::has_diagnostic() const {
+  return wording ? !wording->diagnostic.empty() : !passed() || verdict.misstep;
+}
+
 std::string CaseResult::record() const {
   return line == 0 ? std::string(suite) : fmt::format("{}:{}", suite, line);
 }

@@ -58,7 +58,7 @@ class Letter {
                                    result.passed() ? printable(result.verdict.message) : headline(result));
     }
     if (listing.count == kMostListed + 1) listing.lines += "  ...\n";
-    if (result.passed() && result.verdict.misstep && first_detour_.empty()) first_detour_ = to_text(result);
+    if (result.passed() && result.has_diagnostic() && first_detour_.empty()) first_detour_ = to_text(result);
     if (result.passed() || has_mistake_in_an_answer_) return;
     // A missing file is plain from the list, and has nothing to draw.
     has_mistake_in_an_answer_ = result.verdict.reason != kMissing;
