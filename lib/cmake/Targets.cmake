@@ -180,7 +180,8 @@ function(referee_executable name)
   install(TARGETS ${name} COMPONENT programs)
 endfunction()
 
-# referee_tests(NAME [USES library...] [WITHOUT subfolder...]): the GoogleTest sources below tests/NAME.
+# referee_tests(NAME [USES library...] [WITHOUT subfolder...]): the GoogleTest sources below tests/NAME,
+# compiled as one unit.
 function(referee_tests name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;WITHOUT")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tests/${name}/*.cpp)
@@ -193,6 +194,7 @@ function(referee_tests name)
   list(TRANSFORM arg_USES PREPEND referee_)
   target_link_libraries(${target} PRIVATE referee_test_support GTest::gtest_main ${arg_USES})
   referee_share_headers(${target} referee_test_headers)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
                        PROPERTIES LABELS ${name})
 endfunction()

@@ -36,8 +36,9 @@ Towers random_towers(std::uint32_t pegs, std::uint32_t disks, std::mt19937& rand
 }
 
 /// A random legal game as text.
-struct Walk {
-  Walk(std::string_view form, const Towers& from, Variant variant, std::size_t count, std::mt19937& random)
+struct WrittenWalk {
+  WrittenWalk(std::string_view form, const Towers& from, Variant variant, std::size_t count,
+              std::mt19937& random)
       : start(from) {
     for (Towers towers = from; moves.size() < count;) {
       const Move move{random_peg(towers.pegs(), random), random_peg(towers.pegs(), random)};
@@ -79,7 +80,7 @@ void for_each_simd(Test test) {
   fast::choose_simd(before);
 }
 
-void expect_stop(std::string_view form, Variant variant, const Walk& walk, std::string_view text,
+void expect_stop(std::string_view form, Variant variant, const WrittenWalk& walk, std::string_view text,
                  std::size_t count) {
   const Towers expected = walk.after(count);
   const std::vector<char> exact(text.begin(), text.end());  // So that a sanitizer sees any overrun.
@@ -108,7 +109,8 @@ TEST(HanoiFastPath, TakesAllButTheLastMoveOfALegalGame) {
   for (const std::string_view form : kForms) {
     for (const Variant variant : {Variant::Classic, Variant::Adjacent, Variant::Cyclic}) {
       for (const auto& [pegs, disks] : {std::pair{3, 1}, {3, 12}, {3, 64}, {3, 65}, {4, 30}, {26, 100}}) {
-        const Walk walk(form, random_towers(pegs, disks, random), variant, pegs == 3 ? 2500 : 100, random);
+        const WrittenWalk walk(form, random_towers(pegs, disks, random), variant, pegs == 3 ? 2500 : 100,
+                               random);
         expect_stop(form, variant, walk, walk.text, walk.moves.size() - 1);
       }
     }
@@ -119,7 +121,7 @@ TEST(HanoiFastPath, StopsAtTheFirstIllegalMove) {
   std::mt19937 random(2);
   for (int round = 0; round < 150; ++round) {
     const auto variant = static_cast<Variant>(round % 3);
-    const Walk walk("F T\n", random_towers(3, 1 + round % 7, random), variant, 1500, random);
+    const WrittenWalk walk("F T\n", random_towers(3, 1 + round % 7, random), variant, 1500, random);
     const std::size_t index = random() % 1499;
     const Towers there = walk.after(index);
     Move wrong = walk.moves[index];
@@ -134,7 +136,7 @@ TEST(HanoiFastPath, StopsAtTheFirstIllegalMove) {
 TEST(HanoiFastPath, LeavesTheMoveBeforeAnyByteThatBreaksTheLayout) {
   std::mt19937 random(3);
   for (const std::string_view form : kForms) {
-    const Walk walk(form, Towers(3, 5, peg_at(0)), Variant::Classic, 2200, random);
+    const WrittenWalk walk(form, Towers(3, 5, peg_at(0)), Variant::Classic, 2200, random);
     for (std::size_t index = 1100; index < 1170; ++index) {
       std::string text = walk.text;
       const std::size_t size = walk.starts[index + 1] - walk.starts[index];
@@ -157,7 +159,8 @@ TEST(HanoiFastPath, ANamedDiskMustBeTheOneOnTop) {
 TEST(HanoiFastPath, ThreadsStopWithinABatchOfTheEndOrOfAFault) {
   std::mt19937 random(4);
   const std::string_view form = "F ---------------> T\n";
-  const Walk walk(form, Towers(3, 9, peg_at(0)), Variant::Classic, 3 * MoveBits::kMoves + 1000, random);
+  const WrittenWalk walk(form, Towers(3, 9, peg_at(0)), Variant::Classic, 3 * MoveBits::kMoves + 1000,
+                         random);
   const test::TemporaryDirectory folder;
   const auto expect_units = [&](const std::string& text, std::size_t count) {
     const FileSource file(folder.write("answer", "title" + text));
@@ -187,7 +190,7 @@ TEST(HanoiFastPath, ThreadsFindTheirPlaceAmongUnitsOfManySizes) {
   const test::TemporaryDirectory folder;
   for (const std::string_view form : {"N. disk D from rod F to rod T\n", "N. a disk from rod F to rod T\n"}) {
     for (const std::uint32_t disks : {20, 70}) {
-      const Walk walk(form, random_towers(9, disks, random), Variant::Classic, 30'000, random);
+      const WrittenWalk walk(form, random_towers(9, disks, random), Variant::Classic, 30'000, random);
       for (const std::size_t count : {walk.moves.size() - 1, std::size_t{21'000}}) {
         std::string text = walk.text;
         text[text.find('\n', walk.starts[count]) - 1] = letter_of(walk.moves[count].from);
@@ -242,7 +245,7 @@ TEST(HanoiKernels, AgreeWithTheRulesOnEveryGameOfThreeDisksAndFourMoves) {
 TEST(HanoiKernels, AcceptLegalGamesOfAnyLength) {
   std::mt19937 random(5);
   const MoveLayout written = layout_of("F->T\n", 3);
-  const Walk walk("F->T\n", random_towers(3, 20, random), Variant::Classic, MoveBits::kMoves, random);
+  const WrittenWalk walk("F->T\n", random_towers(3, 20, random), Variant::Classic, MoveBits::kMoves, random);
   const fast::Shape shape(written.layout, walk.text.data(),
                           written.layout.measure(walk.text).value_or(fast::Extent{}));
   const Sieve sieve(shape, 0, 3, Variant::Classic);

@@ -20,7 +20,7 @@ Words operator+(Words words, const Words& more) {
 
 test::Finished solve(const Words& flags) { return test::run(Words{"solve-hanoi"} + flags); }
 
-test::Finished verify(const Words& flags, std::string_view answer) {
+test::Finished run_verifier(const Words& flags, std::string_view answer) {
   return test::run(Words{"verify-hanoi"} + flags, answer);
 }
 
@@ -48,7 +48,7 @@ TEST(SolveHanoi, EveryNotationPassesTheVerifierAsOptimal) {
   for (const Words& puzzle : puzzles) {
     for (const std::string_view notation : notations) {
       const test::Finished solved = solve(puzzle + Words{"--notation", std::string(notation)});
-      const test::Finished verdict = verify(puzzle + Words{"--optimal"}, solved.out);
+      const test::Finished verdict = run_verifier(puzzle + Words{"--optimal"}, solved.out);
       EXPECT_EQ(solved.exit_code, 0) << solved.err;
       EXPECT_EQ(verdict.exit_code, 0) << joined(puzzle, " ") << " as " << notation << '\n'
                                       << verdict.out << verdict.err;
@@ -61,13 +61,13 @@ TEST(SolveHanoi, SaysWhenItsSolutionIsNotProvenShortest) {
        {Words{"-n", "30", "--pegs", "6"}, Words{"-n", "8", "--pegs", "8", "--variant", "cyclic"}}) {
     const test::Finished solved = solve(puzzle);
     EXPECT_EQ(solved.err, "solve-hanoi: note: this solution is not proven to be a shortest one\n");
-    EXPECT_EQ(verify(puzzle, solved.out).exit_code, 0);
+    EXPECT_EQ(run_verifier(puzzle, solved.out).exit_code, 0);
   }
 }
 
 TEST(SolveHanoi, ItsProgramFor64DisksIsAccepted) {
-  const test::Finished verdict =
-      verify({"-n", "64", "--optimal", "--format", "json"}, solve({"-n", "64", "--notation", "program"}).out);
+  const test::Finished verdict = run_verifier({"-n", "64", "--optimal", "--format", "json"},
+                                              solve({"-n", "64", "--notation", "program"}).out);
   EXPECT_EQ(verdict.exit_code, 0);
   EXPECT_NE(verdict.out.find(R"("moves":"18446744073709551615")"), std::string::npos) << verdict.out;
 }

@@ -2,16 +2,12 @@
 
 #include "referee/hanoi/checker.hpp"
 #include "referee/peg/checker.hpp"
-#include "support/expect_cases.hpp"
+#include "replies.hpp"
 
 namespace referee::notation {
 namespace {
 
 using namespace std::string_literals;
-
-void expect(std::initializer_list<test::Case> cases) {
-  test::expect_cases(hanoi::make_checker, "disks=2 extract", cases);
-}
 
 /// Each kind of final answer, with `last` as the peg on which its second move ends.
 std::vector<std::string> answers(char last) {
@@ -23,13 +19,13 @@ std::vector<std::string> answers(char last) {
 
 TEST(Extract, ALastAnswerThatOpensBadlyIsStillTheLast) {
   const std::string draft = "A draft:\n```\nA->B\nA->C\nB->C\n```\nAnd now:\n";
-  expect({{"", draft, "solved"},
-          {"", draft + "```\n[..., [2,0,2], [1,1,2]]\n```\n", "abridged"},
-          {"", draft + "```\nNone->None\nA->C\nB->C\n```\n", "unreadable"},
-          {"", draft + "```\nA->\nA->C\nB->C\n```\n", "unreadable"},
-          {"", draft + "```python\nimport x\nmoves = [None, [2,0,2], [1,1,2]]\n```\n", "unreadable"},
-          {"", draft + "[null, [2,0,2], [1,1,2]]\n", "unreadable"},
-          {"", draft + R"([{"from":"A"}, {"from":"A","to":"C"}])", "unreadable"}});
+  expect_replies({{"", draft, "solved"},
+                  {"", draft + "```\n[..., [2,0,2], [1,1,2]]\n```\n", "abridged"},
+                  {"", draft + "```\nNone->None\nA->C\nB->C\n```\n", "unreadable"},
+                  {"", draft + "```\nA->\nA->C\nB->C\n```\n", "unreadable"},
+                  {"", draft + "```python\nimport x\nmoves = [None, [2,0,2], [1,1,2]]\n```\n", "unreadable"},
+                  {"", draft + "[null, [2,0,2], [1,1,2]]\n", "unreadable"},
+                  {"", draft + R"([{"from":"A"}, {"from":"A","to":"C"}])", "unreadable"}});
 }
 
 TEST(Extract, ATableMayCaptionItsPhases) {
@@ -49,7 +45,7 @@ TEST(Extract, TheLastAnswerCountsWhateverItsKindAndWhetherOrNotItIsRight) {
           return "Let me think.\n\n" + answers(draft)[first] + between + answers(final)[last] +
                  "\nHope it helps!";
         };
-        expect({{"", reply('B', 'C'), "solved"}, {"", reply('C', 'B'), "larger-on-smaller@2"}});
+        expect_replies({{"", reply('B', 'C'), "solved"}, {"", reply('C', 'B'), "larger-on-smaller@2"}});
       }
     }
   }
@@ -58,36 +54,36 @@ TEST(Extract, TheLastAnswerCountsWhateverItsKindAndWhetherOrNotItIsRight) {
 TEST(Extract, ABrokenLastAnswerDoesNotLetADraftThrough) {
   for (const std::string& draft : answers('C')) {
     const std::string reply = draft + "\nFinal answer:\n";
-    expect({{"", reply + "moves = [[1,0,1],[2,0", "cut-off"},
-            {"", reply, "cut-off"},
-            {"", reply + "moves = [", "cut-off"},
-            {"", reply + "moves = []", "goal-not-met"},
-            {"", reply + "moves = [[1,0,1], ..., [1,1,2]]", "abridged"},
-            {"", reply + "moves = [\n[1,0,1],\n# ... and so on\n[1,1,2]\n[1,1,2]]", "abridged"},
-            {"", reply + "moves = [[1,0,1],[2,0,1], ...]", "larger-on-smaller@2"},
-            {"", reply + "<answer></answer>", "goal-not-met"},
-            {"", reply + "<answer>I cannot.</answer>", "no-moves"},
-            {"", reply + "<answer>\nA->B\n", "cut-off"},
-            {"", reply + "```\nA->B\n", "cut-off"},
-            {"", reply + "```\n", "cut-off"},
-            {"", reply + "A->C", "goal-not-met"},
-            {"", reply + "A->B\n...\nB->C\n", "abridged"},
-            {"", reply + "A->B\nA->C\nB->C\nC->", "cut-off"},
-            {"", reply + "Move disk 1 from", "cut-off"},
-            {"", reply + "moves =", "cut-off"},
-            {"", reply + "```\n```\n", "cut-off"},
-            {"", reply + "| Step | From | To |\n|---|---|---|\n", "cut-off"},
-            {"", draft + "\nFinal answer: impossible", "cut-off"},
-            {"", draft + "\nFinal answer: 3 moves", "solved"},
-            {"", draft + "\nFinal answer: A->C", "goal-not-met"},
-            {"", draft + "\nMy final answer is A->C, A->B, C->B.", "goal-not-met"},
-            {"", draft + "\n<final_answer>A->C</final_answer>", "goal-not-met"},
-            {"", draft + "\nSo:\nresult = [[1,0,2],[2,0,1],[1,2,1]]", "goal-not-met"},
-            {"", draft + "\nHaving checked it:\nA->C\nA->B\nC->B",
-             draft.starts_with("moves") || draft.starts_with("<answer") ? "solved" : "goal-not-met"},
-            {"", reply + "moves = [[1,0,1],[2,0,2],[1,1,2]] + [[1,2,0]]", "unreadable"},
-            {"", reply + "1. A->B\n2. A->C\n3. B->C\n4. Move disk 1 fr", "unreadable"},
-            {"", reply + "<think>Hmm, maybe", "cut-off"}});
+    expect_replies({{"", reply + "moves = [[1,0,1],[2,0", "cut-off"},
+                    {"", reply, "cut-off"},
+                    {"", reply + "moves = [", "cut-off"},
+                    {"", reply + "moves = []", "goal-not-met"},
+                    {"", reply + "moves = [[1,0,1], ..., [1,1,2]]", "abridged"},
+                    {"", reply + "moves = [\n[1,0,1],\n# ... and so on\n[1,1,2]\n[1,1,2]]", "abridged"},
+                    {"", reply + "moves = [[1,0,1],[2,0,1], ...]", "larger-on-smaller@2"},
+                    {"", reply + "<answer></answer>", "goal-not-met"},
+                    {"", reply + "<answer>I cannot.</answer>", "no-moves"},
+                    {"", reply + "<answer>\nA->B\n", "cut-off"},
+                    {"", reply + "```\nA->B\n", "cut-off"},
+                    {"", reply + "```\n", "cut-off"},
+                    {"", reply + "A->C", "goal-not-met"},
+                    {"", reply + "A->B\n...\nB->C\n", "abridged"},
+                    {"", reply + "A->B\nA->C\nB->C\nC->", "cut-off"},
+                    {"", reply + "Move disk 1 from", "cut-off"},
+                    {"", reply + "moves =", "cut-off"},
+                    {"", reply + "```\n```\n", "cut-off"},
+                    {"", reply + "| Step | From | To |\n|---|---|---|\n", "cut-off"},
+                    {"", draft + "\nFinal answer: impossible", "cut-off"},
+                    {"", draft + "\nFinal answer: 3 moves", "solved"},
+                    {"", draft + "\nFinal answer: A->C", "goal-not-met"},
+                    {"", draft + "\nMy final answer is A->C, A->B, C->B.", "goal-not-met"},
+                    {"", draft + "\n<final_answer>A->C</final_answer>", "goal-not-met"},
+                    {"", draft + "\nSo:\nresult = [[1,0,2],[2,0,1],[1,2,1]]", "goal-not-met"},
+                    {"", draft + "\nHaving checked it:\nA->C\nA->B\nC->B",
+                     draft.starts_with("moves") || draft.starts_with("<answer") ? "solved" : "goal-not-met"},
+                    {"", reply + "moves = [[1,0,1],[2,0,2],[1,1,2]] + [[1,2,0]]", "unreadable"},
+                    {"", reply + "1. A->B\n2. A->C\n3. B->C\n4. Move disk 1 fr", "unreadable"},
+                    {"", reply + "<think>Hmm, maybe", "cut-off"}});
   }
 }
 
@@ -101,15 +97,15 @@ TEST(Extract, ReasoningCodeTemplatesAndCommentaryAreNotAnswers) {
           "Here [1, 0, 1] means: move disk 1 from peg 0 to peg 1.",
           "It moves the top disks (A, B, C) from L to R, then the rest", "Verification:\n\n1. A->B\n2. A->C",
           "```\nA: []\nB: []\nC: [2, 1]\n```"}) {
-      expect({{"", answer + "\n" + after + "\n", "solved"}});
+      expect_replies({{"", answer + "\n" + after + "\n", "solved"}});
     }
-    expect({{"", "C->A\nC->B</think>\n" + answer, "solved"},
-            {"", "<think>" + answer + "</think>Sorry.", "no-moves"}});
+    expect_replies({{"", "C->A\nC->B</think>\n" + answer, "solved"},
+                    {"", "<think>" + answer + "</think>Sorry.", "no-moves"}});
   }
 }
 
 TEST(Extract, NumberedMovesRunOnAcrossHeadings) {
-  expect(
+  expect_replies(
       {{"", "### Clear it\n1. A->B\n\n### The big one\n2. A->C\nThen finish.\n3. B->C\n", "solved"},
        {"", "1. A->B\n2. A->C\nThen finish.\n4. B->C\n", "solved"},
        {"",
@@ -126,31 +122,33 @@ TEST(Extract, NumberedMovesRunOnAcrossHeadings) {
 }
 
 TEST(Extract, PartsBetweenHeadingsRemarksOrPositionsAreOneAnswer) {
-  expect({{"", "Go.\n\nA->B\nNow: A holds [2], B holds [1]\n\nA->C\nNow: C holds [2]\n\nB->C\nDone!\n",
-           "solved"},
-          {"", "### Clear the way\n- A->B\n\n### Finish\n- A->C\n- B->C\n", "solved"},
-          {"", "First:\n```\nA->B\n```\nThat frees it.\n```\nA->C\nB->C\n```\n", "solved"},
-          {"", "A->B\nNow: A holds [2], B holds [1], C holds []\nA->C\nB->C\n", "solved"},
-          {"", "A->B\nA->C\nB->C\nNow: A holds [], B holds [], C holds [2,1]\nA->B\n", "empty-peg@4"},
-          {"", "So.\nAction: A->B\nAction: A->C\nNow: A holds [], B holds [1], C holds [2]\nAction: B->C\n",
-           "solved"},
-          {"", "So.\nAction: A->B\nAction: A->C\nAction: B->C\nAction: B->C\n", "empty-peg@4"},
-          {"", "### Clear the way\n- A->B\n\n### Finish\n- A->C\n", "goal-not-met"},
-          {"", "### Clear the way\n- B->A\n\n### Finish\n- A->C\n", "empty-peg@1"},
-          {"", "### Clear the way\n- A->B\n\n### Finish\n- A->C\n- A->C\n", "ambiguous"},
-          {"", "A->B\n\nActually, it goes like so.\n\nA->C\nB->C\n", "empty-peg@2"},
-          {"", "A->B\n\nThat frees it.\n\n<answer>A->C\nB->C</answer>", "empty-peg@2"}});
+  expect_replies(
+      {{"", "Go.\n\nA->B\nNow: A holds [2], B holds [1]\n\nA->C\nNow: C holds [2]\n\nB->C\nDone!\n",
+        "solved"},
+       {"", "### Clear the way\n- A->B\n\n### Finish\n- A->C\n- B->C\n", "solved"},
+       {"", "First:\n```\nA->B\n```\nThat frees it.\n```\nA->C\nB->C\n```\n", "solved"},
+       {"", "A->B\nNow: A holds [2], B holds [1], C holds []\nA->C\nB->C\n", "solved"},
+       {"", "A->B\nA->C\nB->C\nNow: A holds [], B holds [], C holds [2,1]\nA->B\n", "empty-peg@4"},
+       {"", "So.\nAction: A->B\nAction: A->C\nNow: A holds [], B holds [1], C holds [2]\nAction: B->C\n",
+        "solved"},
+       {"", "So.\nAction: A->B\nAction: A->C\nAction: B->C\nAction: B->C\n", "empty-peg@4"},
+       {"", "### Clear the way\n- A->B\n\n### Finish\n- A->C\n", "goal-not-met"},
+       {"", "### Clear the way\n- B->A\n\n### Finish\n- A->C\n", "empty-peg@1"},
+       {"", "### Clear the way\n- A->B\n\n### Finish\n- A->C\n- A->C\n", "ambiguous"},
+       {"", "A->B\n\nActually, it goes like so.\n\nA->C\nB->C\n", "empty-peg@2"},
+       {"", "A->B\n\nThat frees it.\n\n<answer>A->C\nB->C</answer>", "empty-peg@2"}});
 }
 
 TEST(Extract, TablesSideBySideAreReadInTheOrderOfTheirSteps) {
   const std::string head = "|Step|From|To|Step|From|To|\n|-|-|-|-|-|-|\n";
-  expect({{"", head + "|1|A|B|3|B|C|\n|2|A|C| | | |\n", "solved"},
-          {"", head + "|1|A|B|2|A|C|\n|3|B|C|\n", "solved"},
-          {"", "| # | Move | | # | Move |\n|-|-|-|-|-|\n| 1 | A->B | | 3 | B->C |\n| 2 | A->C | | | |\n",
-           "solved"},
-          {"", head + "|1|A|B|3|B|C|\n|2|A|C|4|A|C|\n", "empty-peg@4"},
-          {"", head + "|1|A|B|3|B|C|\n|2|A|C| |A|C|\n", "unreadable"},
-          {"", head + "|1|A|B|3|B|C|\n|2|A|C|3|A|C|\n", "unreadable"}});
+  expect_replies(
+      {{"", head + "|1|A|B|3|B|C|\n|2|A|C| | | |\n", "solved"},
+       {"", head + "|1|A|B|2|A|C|\n|3|B|C|\n", "solved"},
+       {"", "| # | Move | | # | Move |\n|-|-|-|-|-|\n| 1 | A->B | | 3 | B->C |\n| 2 | A->C | | | |\n",
+        "solved"},
+       {"", head + "|1|A|B|3|B|C|\n|2|A|C|4|A|C|\n", "empty-peg@4"},
+       {"", head + "|1|A|B|3|B|C|\n|2|A|C| |A|C|\n", "unreadable"},
+       {"", head + "|1|A|B|3|B|C|\n|2|A|C|3|A|C|\n", "unreadable"}});
   const Verdict verdict = hanoi::make_checker(test::settings_of("disks=2 extract"))
                               ->verify("So:\n" + head + "|1|A|B|3|A|C|\n|2|A|C| | | |\n");
   EXPECT_EQ(verdict.at.value_or(Location{}).line, 4U);
@@ -158,11 +156,11 @@ TEST(Extract, TablesSideBySideAreReadInTheOrderOfTheirSteps) {
 }
 
 TEST(Extract, ANumberAfterAHashOrADiskBeforeADashIsNoStumblingBlock) {
-  expect({{"", "moves = [\n[1,0,1], #9\n[2,0,2], #10\n[1,1,2] #11\n]", "solved"},
-          {"", "(A,B) #2 (A,C) #3 (B,C) #4 (A,C)", "unreadable"},
-          {"", "1. A — left → middle\n2. B — left → right\n3. A — middle → right\n", "solved"},
-          {"", "1. A - from left to middle\n2. A - from left to right\n", "wrong-disk@2"},
-          {"", "<answer>A - B -> C</answer>", "unreadable"}});
+  expect_replies({{"", "moves = [\n[1,0,1], #9\n[2,0,2], #10\n[1,1,2] #11\n]", "solved"},
+                  {"", "(A,B) #2 (A,C) #3 (B,C) #4 (A,C)", "unreadable"},
+                  {"", "1. A — left → middle\n2. B — left → right\n3. A — middle → right\n", "solved"},
+                  {"", "1. A - from left to middle\n2. A - from left to right\n", "wrong-disk@2"},
+                  {"", "<answer>A - B -> C</answer>", "unreadable"}});
 }
 
 TEST(Extract, TheVerdictNamesTheSpanAndKeepsTheFilesLines) {

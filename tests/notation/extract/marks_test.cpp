@@ -3,14 +3,10 @@
 
 #include "referee/core/error.hpp"
 #include "referee/hanoi/checker.hpp"
-#include "support/expect_cases.hpp"
+#include "replies.hpp"
 
 namespace referee::notation {
 namespace {
-
-void expect_replies(std::initializer_list<test::Case> cases) {
-  test::expect_cases(hanoi::make_checker, "disks=2 extract", cases);
-}
 
 TEST(Marks, AMarkedAnswerOutranksWhatFollowsUnmarked) {
   expect_replies({{"", "<answer>A->B\nA->B\n</answer>\nAnother way is\n```\nA->B\nA->C\nB->C\n```\n",

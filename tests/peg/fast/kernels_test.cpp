@@ -54,7 +54,7 @@ Puzzle random_puzzle(std::string_view name, bool diagonal, std::mt19937& random)
   return puzzle;
 }
 
-std::vector<Line> random_game(const Puzzle& puzzle, std::mt19937& random) {
+std::vector<Line> random_legal_lines(const Puzzle& puzzle, std::mt19937& random) {
   std::vector<Line> lines = puzzle.board.lines();
   std::shuffle(lines.begin(), lines.end(), random);
   Game game(puzzle);
@@ -77,7 +77,7 @@ TEST(PegFastPath, TakesAllButTheLastJumpOfALegalGame) {
   for (const char* board : {"english", "triangle30", "hexagon9", "40x30", "1x200", "line900"}) {
     for (const bool diagonal : {false, true}) {
       const Puzzle puzzle = random_puzzle(board, diagonal, random);
-      const std::vector<Line> lines = random_game(puzzle, random);
+      const std::vector<Line> lines = random_legal_lines(puzzle, random);
       for (const Form form : {Form::Numbers, Form::Names, Form::WithMiddle}) {
         std::string text;
         for (const Line line : lines) text += spelt(puzzle.board, form, line);
@@ -134,7 +134,7 @@ TEST(PegFastPath, NothingOffTheBoardWrapsOntoIt) {
 TEST(PegFastPath, ThreadsStopAtTheVeryJumpThatIsIllegal) {
   std::mt19937 random(4);
   const Puzzle puzzle = random_puzzle("500x500", false, random);
-  const std::vector<Line> lines = random_game(puzzle, random);
+  const std::vector<Line> lines = random_legal_lines(puzzle, random);
   const test::TemporaryDirectory folder;
   for (const std::size_t repeated : {lines.size() - 1, lines.size() * 3 / 4}) {
     std::string text;

@@ -15,7 +15,7 @@
 namespace referee::peg {
 namespace {
 
-void expect(std::initializer_list<test::Case> cases) {
+void expect_games(std::initializer_list<test::Case> cases) {
   test::expect_cases(make_checker, "board=english partial", cases);
 }
 
@@ -80,50 +80,50 @@ TEST(PegBoards, ABadDrawingIsRefusedWithItsPlace) {
 }
 
 TEST(PegRules, AJumpDoesNotWrapRoundTheEndOfARow) {
-  expect({{"board=4x2 vacate=a2", "c1-a2", "not-a-jump@1"},
-          {"board=4x3 vacate=5 notation=numbers", "3-5", "not-a-jump@1"},
-          {"board=4x2 vacate=a2", "c1 right", "no-such-hole@1"},
-          {"board=4x2 vacate=a2", "c1-e1", "no-such-hole@1"},
-          {"board=triangle5 vacate=4", "2-4", "not-a-jump@1"}});
+  expect_games({{"board=4x2 vacate=a2", "c1-a2", "not-a-jump@1"},
+                {"board=4x3 vacate=5 notation=numbers", "3-5", "not-a-jump@1"},
+                {"board=4x2 vacate=a2", "c1 right", "no-such-hole@1"},
+                {"board=4x2 vacate=a2", "c1-e1", "no-such-hole@1"},
+                {"board=triangle5 vacate=4", "2-4", "not-a-jump@1"}});
 }
 
 TEST(PegRules, EachFaultHasItsReason) {
-  expect({{"", "d4-d2", "no-peg@1"},
-          {"", "d2-d4 d1-d3", "nothing-to-jump@2"},
-          {"", "d1-d3", "occupied@1"},
-          {"", "d3-d4", "not-a-jump@1"},
-          {"", "d2-d2", "not-a-jump@1"},
-          {"", "b2-d4", "no-such-hole@1"},
-          {"board=european partial", "b2-d4", "not-a-jump@1"},
-          {"board=european diagonal partial", "b2-d4", "legal"},
-          {"board=triangle5 vacate=5", "1-5", "not-a-jump@1"},
-          {"board=triangle5 vacate=13", "5-13", "not-a-jump@1"},
-          {"board=triangle5", "-4-1", "no-such-hole@1"},
-          {"board=triangle5", "4.5-1", "no-such-hole@1"},
-          {"board=triangle5", "4294967300-1", "no-such-hole@1"},
-          {"", "d4294967298-d4", "no-such-hole@1"}});
+  expect_games({{"", "d4-d2", "no-peg@1"},
+                {"", "d2-d4 d1-d3", "nothing-to-jump@2"},
+                {"", "d1-d3", "occupied@1"},
+                {"", "d3-d4", "not-a-jump@1"},
+                {"", "d2-d2", "not-a-jump@1"},
+                {"", "b2-d4", "no-such-hole@1"},
+                {"board=european partial", "b2-d4", "not-a-jump@1"},
+                {"board=european diagonal partial", "b2-d4", "legal"},
+                {"board=triangle5 vacate=5", "1-5", "not-a-jump@1"},
+                {"board=triangle5 vacate=13", "5-13", "not-a-jump@1"},
+                {"board=triangle5", "-4-1", "no-such-hole@1"},
+                {"board=triangle5", "4.5-1", "no-such-hole@1"},
+                {"board=triangle5", "4294967300-1", "no-such-hole@1"},
+                {"", "d4294967298-d4", "no-such-hole@1"}});
 }
 
 TEST(PegRules, TrianglesOfSideOneToThreeWork) {
-  expect({{"board=triangle1 fill=1", "", "solved"},
-          {"board=triangle1", "", "goal-not-met"},
-          {"board=triangle1", "1-1", "no-peg@1"},
-          {"board=triangle2", "2-1", "not-a-jump@1"},
-          {"board=triangle3 fill=4,2", "4-1", "solved"},
-          {"board=triangle3", "4-1 6-4 1-6", "goal-not-met"}});
+  expect_games({{"board=triangle1 fill=1", "", "solved"},
+                {"board=triangle1", "", "goal-not-met"},
+                {"board=triangle1", "1-1", "no-peg@1"},
+                {"board=triangle2", "2-1", "not-a-jump@1"},
+                {"board=triangle3 fill=4,2", "4-1", "solved"},
+                {"board=triangle3", "4-1 6-4 1-6", "goal-not-met"}});
 }
 
 TEST(PegRules, GoalsAndTheBudgetOnMoves) {
-  expect({{"board=line5 fill=1,2,4 finish=5", "1-3-5", "solved"},
-          {"board=line5 fill=1,2,4 finish=5", "1-3 4-2", "goal-not-met"},
-          {"board=line5 fill=1,2,4 reach=3", "1-3-5", "solved"},
-          {"board=line5 fill=1,2,4 reach=5", "1-3", "goal-not-met"},
-          {"board=line5 fill=1,2,4 at-least=2", "1-3", "goal-not-met"},
-          {"board=line5 fill=1,2,4 goal=..xx.\n", "1-3", "solved"},
-          {"board=line5 fill=1,2,4 goal=..xx.\n", "1-3-5", "goal-not-met"},
-          {"board=line5 fill=1,2,4 max-moves=1", "1-3, 3-5", "solved"},
-          {"board=line5 fill=1,2,4 max-moves=1", "1-3, 4-2", "too-many-moves@2"},
-          {"board=3162x3162 vacate=aaa2000 partial", "aaa2002-aaa2000", "legal"}});
+  expect_games({{"board=line5 fill=1,2,4 finish=5", "1-3-5", "solved"},
+                {"board=line5 fill=1,2,4 finish=5", "1-3 4-2", "goal-not-met"},
+                {"board=line5 fill=1,2,4 reach=3", "1-3-5", "solved"},
+                {"board=line5 fill=1,2,4 reach=5", "1-3", "goal-not-met"},
+                {"board=line5 fill=1,2,4 at-least=2", "1-3", "goal-not-met"},
+                {"board=line5 fill=1,2,4 goal=..xx.\n", "1-3", "solved"},
+                {"board=line5 fill=1,2,4 goal=..xx.\n", "1-3-5", "goal-not-met"},
+                {"board=line5 fill=1,2,4 max-moves=1", "1-3, 3-5", "solved"},
+                {"board=line5 fill=1,2,4 max-moves=1", "1-3, 4-2", "too-many-moves@2"},
+                {"board=3162x3162 vacate=aaa2000 partial", "aaa2002-aaa2000", "legal"}});
 }
 
 TEST(PegMessages, ARejectionDrawsTheBoardAndListsItsJumps) {

@@ -31,11 +31,11 @@ Result solved(const Settings& settings) {
   return solve_army(peg::Puzzle::from_settings(settings), budget);
 }
 
-Reason verdict_on(const Settings& settings, std::string_view moves) {
+Reason reason_for(const Settings& settings, std::string_view moves) {
   return catalog::peg().make(settings)->verify(moves).reason;
 }
 
-Reason verdict_on_certificate(const Settings& settings, std::string_view text) {
+Reason reason_for_certificate(const Settings& settings, std::string_view text) {
   return peg::certificate_mode().make(settings)->verify(text).reason;
 }
 
@@ -65,9 +65,9 @@ TEST(Army, ArmiesOf2And4And8And20AdvanceOneToFourRows) {
     EXPECT_EQ(pegs.size(), size);
     const std::string moves = peg::write("", puzzle, result.jumps);
     const std::string fill = names_of(puzzle.board, pegs);
-    EXPECT_EQ(verdict_on(army(rows), moves), reasons::kSolved);
-    EXPECT_EQ(verdict_on(army(rows, fill), moves), reasons::kSolved);
-    EXPECT_EQ(verdict_on(army(rows + 1), moves), reasons::kGoalNotMet);
+    EXPECT_EQ(reason_for(army(rows), moves), reasons::kSolved);
+    EXPECT_EQ(reason_for(army(rows, fill), moves), reasons::kSolved);
+    EXPECT_EQ(reason_for(army(rows + 1), moves), reasons::kGoalNotMet);
     EXPECT_EQ(solved(army(rows, fill)).answer, Answer::Solvable);
     EXPECT_EQ(solved(army(rows, fill.substr(fill.find(',')))).answer, Answer::Unsolvable);
   }
@@ -101,14 +101,14 @@ TEST(Army, ChosenArmiesAgreeWithBruteForce) {
 }
 
 TEST(Army, AnyColumnCountsForRowsButNotForReach) {
-  EXPECT_EQ(verdict_on(army(1), "a101-a99"), reasons::kSolved);
-  EXPECT_EQ(verdict_on(army(1), "zy101-zy99"), reasons::kSolved);
-  EXPECT_EQ(verdict_on(army(2), "a101-a99"), reasons::kGoalNotMet);
-  EXPECT_EQ(verdict_on({{"board", "army"}, {"reach", "mm99"}}, "mn101-mn99"), reasons::kGoalNotMet);
+  EXPECT_EQ(reason_for(army(1), "a101-a99"), reasons::kSolved);
+  EXPECT_EQ(reason_for(army(1), "zy101-zy99"), reasons::kSolved);
+  EXPECT_EQ(reason_for(army(2), "a101-a99"), reasons::kGoalNotMet);
+  EXPECT_EQ(reason_for({{"board", "army"}, {"reach", "mm99"}}, "mn101-mn99"), reasons::kGoalNotMet);
 }
 
 TEST(Army, TheWindowsEdgeNeverMakesANo) {
-  EXPECT_EQ(verdict_on(army(1, "zx100,zy100"), "zx100-zz100"), reasons::kOverLimit);
+  EXPECT_EQ(reason_for(army(1, "zx100,zy100"), "zx100-zz100"), reasons::kOverLimit);
   // Row 4 needs pegs on both sides of its column.
   EXPECT_EQ(solved({{"board", "army"}, {"reach", "a96"}}).answer, Answer::GaveUp);
 }
@@ -136,20 +136,20 @@ TEST(ArmyCertificate, RowFiveAndBeyondHaveOne) {
   for (const int rows : {5, 6, 99}) {
     const Result result = solved(army(rows));
     EXPECT_EQ(result.answer, Answer::Unsolvable);
-    EXPECT_EQ(verdict_on_certificate(army(rows), result.certificate), peg::kUnsolvable);
-    EXPECT_EQ(verdict_on_certificate(army(rows - 1), result.certificate), reasons::kWrongPuzzle);
+    EXPECT_EQ(reason_for_certificate(army(rows), result.certificate), peg::kUnsolvable);
+    EXPECT_EQ(reason_for_certificate(army(rows - 1), result.certificate), reasons::kWrongPuzzle);
   }
 }
 
 TEST(ArmyCertificate, TheFrozenSampleHoldsAndNoWordOfItCanChange) {
   const std::string text = test::file_text(test::source_path("testdata/formats/army-certificate-1.txt"));
-  EXPECT_EQ(verdict_on_certificate(army(5), text), peg::kUnsolvable);
+  EXPECT_EQ(reason_for_certificate(army(5), text), peg::kUnsolvable);
   for (const std::string_view line : lines_of(text)) {
     if (line.starts_with('#') || line.empty()) continue;
     for (const std::string_view word : split(line, ' ')) {
       std::string tampered = text;
       ++tampered[static_cast<std::size_t>(&word.back() - text.data())];
-      EXPECT_NE(verdict_on_certificate(army(5), tampered).outcome, Outcome::Accepted) << tampered;
+      EXPECT_NE(reason_for_certificate(army(5), tampered).outcome, Outcome::Accepted) << tampered;
     }
   }
 }
@@ -158,7 +158,7 @@ TEST(ArmyCertificate, TrueFiguresProveNothingOfAnArmyThatWeighsEnough) {
   // The second weighs exactly 1, and the third only in a column other than mm.
   for (const Settings& settings : {army(4), army(1, "mm100,mm101"), army(1, "c100,c101,zx300")}) {
     const peg::Puzzle puzzle = peg::Puzzle::from_settings(settings);
-    EXPECT_EQ(verdict_on_certificate(settings, army_certificate(puzzle, peg::army::weigh(puzzle))),
+    EXPECT_EQ(reason_for_certificate(settings, army_certificate(puzzle, peg::army::weigh(puzzle))),
               peg::kBadCertificate);
   }
 }

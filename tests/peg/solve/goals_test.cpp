@@ -7,17 +7,17 @@
 namespace referee {
 namespace {
 
-int verdict_on(std::string_view answer, std::vector<std::string> flags) {
+int exit_code_on(std::string_view answer, std::vector<std::string> flags) {
   flags.insert(flags.begin(), "verify-peg");
   return test::run(std::move(flags), answer).exit_code;
 }
 
 TEST(Finish, SeveralHolesAreTheWholeFinalPosition) {
   const std::string solution = test::run({"solve-peg", "--board", "english", "--finish", "a4,d4,g4"}).out;
-  EXPECT_EQ(verdict_on(solution, {"--board", "english", "--finish", "g4 d4 a4"}), 0) << solution;
-  EXPECT_EQ(verdict_on("1-3", {"--board", "line6", "--fill", "1,2,6", "--finish", "3,6"}), 0);
-  EXPECT_EQ(verdict_on("1-3", {"--board", "line6", "--fill", "1,2,5,6", "--finish", "3,6"}), 1);
-  EXPECT_EQ(verdict_on("1-3", {"--board", "line6", "--fill", "1,2", "--finish", "3,6"}), 1);
+  EXPECT_EQ(exit_code_on(solution, {"--board", "english", "--finish", "g4 d4 a4"}), 0) << solution;
+  EXPECT_EQ(exit_code_on("1-3", {"--board", "line6", "--fill", "1,2,6", "--finish", "3,6"}), 0);
+  EXPECT_EQ(exit_code_on("1-3", {"--board", "line6", "--fill", "1,2,5,6", "--finish", "3,6"}), 1);
+  EXPECT_EQ(exit_code_on("1-3", {"--board", "line6", "--fill", "1,2", "--finish", "3,6"}), 1);
 }
 
 TEST(Finish, WhatCouldBeARowAndAColumnIsRefused) {
@@ -38,9 +38,9 @@ TEST(Finish, TheGeneratorRefusesSeveralHoles) {
 }
 
 TEST(Reach, APegMayMoveOnUnlessItMustStay) {
-  EXPECT_EQ(verdict_on("1-3 3-5", {"--board", "line5", "--fill", "1,2,4", "--reach", "3"}), 0);
-  EXPECT_EQ(verdict_on("1-3 3-5", {"--board", "line5", "--fill", "1,2,4", "--reach", "3", "--stay"}), 1);
-  EXPECT_EQ(verdict_on("1-3", {"--board", "line5", "--fill", "1,2,4", "--reach", "3", "--stay"}), 0);
+  EXPECT_EQ(exit_code_on("1-3 3-5", {"--board", "line5", "--fill", "1,2,4", "--reach", "3"}), 0);
+  EXPECT_EQ(exit_code_on("1-3 3-5", {"--board", "line5", "--fill", "1,2,4", "--reach", "3", "--stay"}), 1);
+  EXPECT_EQ(exit_code_on("1-3", {"--board", "line5", "--fill", "1,2,4", "--reach", "3", "--stay"}), 0);
 }
 
 TEST(Reach, PublishedInvasionProblemsAreDecided) {
@@ -49,7 +49,7 @@ TEST(Reach, PublishedInvasionProblemsAreDecided) {
   EXPECT_EQ(test::run({"solve-peg", "--puzzle", *data + "/unsolve2016-row5-prob05.pddl"}).exit_code, 1);
   const std::string solvable = *data + "/unsolve2016-row5-satprob01.pddl";
   const std::string plan = test::run({"solve-peg", "--puzzle", solvable}).out;
-  EXPECT_EQ(verdict_on(plan, {"--puzzle", solvable}), 0) << plan;
+  EXPECT_EQ(exit_code_on(plan, {"--puzzle", solvable}), 0) << plan;
 }
 
 }  // namespace
