@@ -4,7 +4,7 @@
 
 #include "referee/hanoi/checker.hpp"
 #include "referee/peg/checker.hpp"
-#include "support/expect_cases.hpp"
+#include "support/hanoi_cases.hpp"
 
 namespace referee::kernel {
 namespace {
@@ -15,9 +15,7 @@ const std::string kArrows = "A->B\nA->C\nB->C\n";
 const std::string kNumbers = "1->2\n1->3\n2->3\n";
 const std::string kSentences = "Move disk 1 from A to B\nMove disk 2 from A to C\nMove disk 1 from B to C\n";
 
-void expect_hanoi(std::initializer_list<test::Case> cases) {
-  test::expect_cases(hanoi::make_checker, "disks=2", cases);
-}
+constexpr auto& expect_hanoi = hanoi::expect;
 
 /// "exact", or each aside as "line:column text".
 std::string asides(std::string_view answer, std::string_view flags = "disks=2",

@@ -5,7 +5,7 @@
 
 #include "referee/hanoi/checker.hpp"
 #include "referee/peg/checker.hpp"
-#include "support/expect_cases.hpp"
+#include "support/hanoi_cases.hpp"
 #include "support/printers.hpp"
 
 namespace referee::notation {
@@ -13,9 +13,7 @@ namespace {
 
 using namespace std::string_literals;
 
-void expect(std::initializer_list<test::Case> cases) {
-  test::expect_cases(hanoi::make_checker, "disks=2", cases);
-}
+using hanoi::expect;
 
 Verdict verify(std::string_view answer) { return hanoi::make_checker({{"disks", "2"}})->verify(answer); }
 

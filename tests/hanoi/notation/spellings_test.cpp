@@ -4,12 +4,10 @@
 #include <array>
 
 #include "referee/hanoi/checker.hpp"
-#include "support/expect_cases.hpp"
+#include "support/hanoi_cases.hpp"
 
 namespace referee::hanoi {
 namespace {
-
-void expect(std::initializer_list<test::Case> cases) { test::expect_cases(make_checker, "disks=2", cases); }
 
 /// `move` with {n}, {d}, {f} and {t} replaced by the step, the disk and the pegs' names.
 std::string spell(std::string_view move, const std::vector<std::string_view>& pegs,

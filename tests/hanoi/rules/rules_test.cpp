@@ -6,89 +6,85 @@
 #include "referee/hanoi/check/explain.hpp"
 #include "referee/hanoi/checker.hpp"
 #include "referee/hanoi/notation/writing.hpp"
-#include "support/expect_cases.hpp"
+#include "support/hanoi_cases.hpp"
 #include "support/printers.hpp"
 
 namespace referee::hanoi {
 namespace {
-
-void expect_games(std::initializer_list<test::Case> cases) {
-  test::expect_cases(make_checker, "disks=2", cases);
-}
 
 Verdict verify(std::string_view flags, std::string_view answer, const referee::Run& run = {}) {
   return make_checker(test::settings_of(flags))->verify(answer, run);
 }
 
 TEST(HanoiRules, AMoveThatGoesNowhereIsRejected) {
-  expect_games({{"", "A->A", "same-peg@1"},
-                {"", "B->C", "empty-peg@1"},
-                {"", "B->B", "same-peg@1"},
-                {"", "A->D", "no-such-peg@1"},
-                {"", "A->B A->C B->C A->B", "empty-peg@4"}});
+  expect({{"", "A->A", "same-peg@1"},
+          {"", "B->C", "empty-peg@1"},
+          {"", "B->B", "same-peg@1"},
+          {"", "A->D", "no-such-peg@1"},
+          {"", "A->B A->C B->C A->B", "empty-peg@4"}});
 }
 
 TEST(HanoiRules, ABadNumberNeverWrapsToALegalOne) {
   for (const char* three : {"-3", "3.5", "3.01", "0.35e+01", "3e+20", "3.0.0", "259", "65539", "4294967299",
                             "18446744073709551619", "−3"}) {
     const std::string bad = three;
-    expect_games({{"disks=1 first-peg=1", "1 " + bad, "no-such-peg@1"},
-                  {"disks=1 first-peg=1", "1->" + bad, "no-such-peg@1"},
-                  {"disks=1 first-peg=1", "[[1,1," + bad + "]]", "no-such-peg@1"},
-                  {"disks=1 first-peg=1", "from,to\n1," + bad, "no-such-peg@1"}});
+    expect({{"disks=1 first-peg=1", "1 " + bad, "no-such-peg@1"},
+            {"disks=1 first-peg=1", "1->" + bad, "no-such-peg@1"},
+            {"disks=1 first-peg=1", "[[1,1," + bad + "]]", "no-such-peg@1"},
+            {"disks=1 first-peg=1", "from,to\n1," + bad, "no-such-peg@1"}});
   }
   for (const char* one : {"-1", "1.5", "257", "4294967297", "18446744073709551617"}) {
     const std::string bad = one;
-    expect_games({{"disks=1", "Move disk " + bad + " from A to C", "wrong-disk@1"},
-                  {"disks=1", "[[" + bad + ",0,2]]", "wrong-disk@1"},
-                  {"disks=1", bad + ": A->C", "wrong-disk@1"},
-                  {"disks=1", bad + " 3", "no-such-peg@1"}});
+    expect({{"disks=1", "Move disk " + bad + " from A to C", "wrong-disk@1"},
+            {"disks=1", "[[" + bad + ",0,2]]", "wrong-disk@1"},
+            {"disks=1", bad + ": A->C", "wrong-disk@1"},
+            {"disks=1", bad + " 3", "no-such-peg@1"}});
   }
-  expect_games({{"disks=1", "1--3", "no-such-peg@1"},
-                {"disks=1", "1 3e0", "unreadable"},
-                {"disks=1", "1 0x3", "unreadable"}});
+  expect({{"disks=1", "1--3", "no-such-peg@1"},
+          {"disks=1", "1 3e0", "unreadable"},
+          {"disks=1", "1 0x3", "unreadable"}});
 }
 
 TEST(HanoiRules, AnEmptyAnswerPassesOnlyIfTheStartIsTheGoal) {
-  expect_games({{"", "", "goal-not-met"},
-                {"disks=2 partial", "\n", "goal-not-met"},
-                {" ", "", "goal-not-met"},
-                {"", "moves = []", "goal-not-met"},
-                {"disks=0", "", "solved"},
-                {"disks=2 to=A", "", "solved"},
-                {"disks=2 to=any", "", "goal-not-met"},
-                {"disks=2 partial", "I give up.", "no-moves"}});
+  expect({{"", "", "goal-not-met"},
+          {"disks=2 partial", "\n", "goal-not-met"},
+          {" ", "", "goal-not-met"},
+          {"", "moves = []", "goal-not-met"},
+          {"disks=0", "", "solved"},
+          {"disks=2 to=A", "", "solved"},
+          {"disks=2 to=any", "", "goal-not-met"},
+          {"disks=2 partial", "I give up.", "no-moves"}});
 }
 
 TEST(HanoiRules, GoalsBudgetsAndVariants) {
-  expect_games({{"disks=2 to=any", "AC AB CB", "solved"},
-                {"disks=1 to=any", "AB BA", "goal-not-met"},
-                {"disks=2 pegs=26", "AY AZ YZ", "solved"},
-                {"disks=1 pegs=26", "AT TO ON NZ", "solved"},
-                {"disks=1 pegs=26", "ab bt to on nz", "solved"},
-                {"disks=2 pegs=12", "1 11\n1 12\n11 12", "solved"},
-                {"start=[[2],[1],[]] goal=[[1],[],[2]]", "AC BA", "solved"},
-                {"start=[[2],[1],[]] goal=[[1],[],[2]]", "AC", "goal-not-met"},
-                {"disks=2 partial", "AB", "legal"},
-                {"disks=2 partial", "AB AB", "larger-on-smaller@2"},
-                {"disks=2 max-moves=3", "AB AC BC", "solved"},
-                {"disks=2 max-moves=2", "AB AC BC", "too-many-moves@3"},
-                {"disks=1 variant=adjacent", "AC", "not-adjacent@1"},
-                {"disks=1 variant=adjacent", "AB BC", "solved"},
-                {"disks=1 variant=cyclic", "AB BA", "not-clockwise@2"},
-                {"disks=1 variant=cyclic from=C to=A", "CA", "solved"},
-                {"disks=1000000 partial", "AB AC", "legal"}});
+  expect({{"disks=2 to=any", "AC AB CB", "solved"},
+          {"disks=1 to=any", "AB BA", "goal-not-met"},
+          {"disks=2 pegs=26", "AY AZ YZ", "solved"},
+          {"disks=1 pegs=26", "AT TO ON NZ", "solved"},
+          {"disks=1 pegs=26", "ab bt to on nz", "solved"},
+          {"disks=2 pegs=12", "1 11\n1 12\n11 12", "solved"},
+          {"start=[[2],[1],[]] goal=[[1],[],[2]]", "AC BA", "solved"},
+          {"start=[[2],[1],[]] goal=[[1],[],[2]]", "AC", "goal-not-met"},
+          {"disks=2 partial", "AB", "legal"},
+          {"disks=2 partial", "AB AB", "larger-on-smaller@2"},
+          {"disks=2 max-moves=3", "AB AC BC", "solved"},
+          {"disks=2 max-moves=2", "AB AC BC", "too-many-moves@3"},
+          {"disks=1 variant=adjacent", "AC", "not-adjacent@1"},
+          {"disks=1 variant=adjacent", "AB BC", "solved"},
+          {"disks=1 variant=cyclic", "AB BA", "not-clockwise@2"},
+          {"disks=1 variant=cyclic from=C to=A", "CA", "solved"},
+          {"disks=1000000 partial", "AB AC", "legal"}});
 }
 
 TEST(HanoiRules, TheShortestWayMayMoveTheLargestDiskTwice) {
   const std::string_view flags = "start=[[3],[2,1],[]] goal=[[2,1],[3],[]] optimal";
-  expect_games({{flags, "AC BC BA CA CB", "solved"},
-                {flags, "BA BC AC AB CB CA BA", "not-optimal"},
-                {"disks=3 pegs=4 optimal", "AB AC AD CD BD", "solved"},
-                {"disks=3 pegs=4 optimal", "AD AB DB AD BA BD AD", "not-optimal"},
-                {"disks=2 optimal partial", "AB", "legal"},
-                {"disks=2 pegs=4 optimal partial", "AD", "legal"},
-                {"disks=2 optimal partial", "AC", "not-optimal"}});
+  expect({{flags, "AC BC BA CA CB", "solved"},
+          {flags, "BA BC AC AB CB CA BA", "not-optimal"},
+          {"disks=3 pegs=4 optimal", "AB AC AD CD BD", "solved"},
+          {"disks=3 pegs=4 optimal", "AD AB DB AD BA BD AD", "not-optimal"},
+          {"disks=2 optimal partial", "AB", "legal"},
+          {"disks=2 pegs=4 optimal partial", "AD", "legal"},
+          {"disks=2 optimal partial", "AC", "not-optimal"}});
 }
 
 TEST(HanoiRules, APuzzleThatMakesNoSenseIsTheCheckersError) {
@@ -200,11 +196,11 @@ TEST(HanoiProperties, OneCorruptedMoveIsReportedExactlyWhereItStands) {
 TEST(HanoiProperties, ACountThatComesLastIsHeardHoweverLongTheAnswer) {
   std::string shuttle;
   for (int pair = 0; pair < 20'000; ++pair) shuttle += "ABBA";
-  expect_games({{" ", shuttle + "ABACBC11", "solved"},
-                {" ", shuttle + "ABACBC1", "empty-peg@40002"},
-                {" ", shuttle + "ABACBC111", "goal-not-met"},
-                {" ", shuttle + "ABAB11", "larger-on-smaller@40002"},
-                {" ", shuttle + "ABACBC", "ambiguous"}});
+  expect({{" ", shuttle + "ABACBC11", "solved"},
+          {" ", shuttle + "ABACBC1", "empty-peg@40002"},
+          {" ", shuttle + "ABACBC111", "goal-not-met"},
+          {" ", shuttle + "ABAB11", "larger-on-smaller@40002"},
+          {" ", shuttle + "ABACBC", "ambiguous"}});
 }
 
 }  // namespace

@@ -2,10 +2,12 @@
 
 #include "referee/hanoi/checker.hpp"
 #include "referee/peg/checker.hpp"
-#include "replies.hpp"
+#include "support/hanoi_cases.hpp"
 
 namespace referee::notation {
 namespace {
+
+using hanoi::expect_replies;
 
 using namespace std::string_literals;
 

@@ -3,10 +3,12 @@
 
 #include "referee/core/error.hpp"
 #include "referee/hanoi/checker.hpp"
-#include "replies.hpp"
+#include "support/hanoi_cases.hpp"
 
 namespace referee::notation {
 namespace {
+
+using hanoi::expect_replies;
 
 TEST(Marks, AMarkedAnswerOutranksWhatFollowsUnmarked) {
   expect_replies({{"", "<answer>A->B\nA->B\n</answer>\nAnother way is\n```\nA->B\nA->C\nB->C\n```\n",
