@@ -8,35 +8,37 @@ ROOT = Path(__file__).resolve().parents[2]
 LIB = ROOT / "lib/referee"
 PAGE = ROOT / "docs/internals/trust.md"
 
-LENIENT = "A `lenient` verdict, as well: the vetoes, and the choice that `--extract` makes"
+LENIENT = "A `lenient` verdict, as well: asides, drawings, vetoes, and the choice that `--extract` makes"
 GROUPS = {
     "An `exact` verdict, on any puzzle": [
         "kernel/*",
-        "game/*",
-        "answer/tracker",
-        "spelling/name_list",
+        "spelling/names",
         "spelling/template",
         "spelling/tokens",
         "spelling/words",
     ],
-    "And on Hanoi": ["hanoi/rules", "hanoi/rules/rules", "hanoi/rules/puzzle", "hanoi/check/*"],
-    "And on peg solitaire": ["peg/rules/*", "peg/boards/hole_names", "peg/check/*"],
+    "And on Hanoi": ["hanoi/rules", "hanoi/rules/rules", "hanoi/check/*"],
+    "And on peg solitaire": ["peg/rules/*", "peg/check/*"],
     "`--optimal`, as well": [
         "hanoi/rules/distance*",
         "hanoi/rules/route*",
         "hanoi/rules/searched_length",
         "hanoi/rules/space",
     ],
-    LENIENT: ["propose/vetoes", "extract/*"],
-    "A fast path, unless `--plain`": [
-        "fast/*",
-        "hanoi/fast/*",
-        "peg/fast/*",
-        "*/check/hand_over",
+    LENIENT: [
+        "kernel/asides",
+        "answer/loop",
+        "*/notation/positions",
+        "hanoi/notation/stacks",
+        "hanoi/notation/side_view",
+        "peg/notation/frames",
+        "propose/vetoes",
+        "extract/*",
     ],
+    "A fast path, unless `--plain`": ["fast/*", "hanoi/fast/*", "peg/fast/*"],
 }
 # These word a verdict that has been reached.
-DESCRIBING = ["*/check/describe", "*/check/explain", "*/check/animation", "*/check/course"]
+DESCRIBING = ["*/check/explain"]
 
 
 def files_of(patterns):

@@ -3,10 +3,12 @@
 #include <gtest/gtest.h>
 #include <unistd.h>
 
+#include <atomic>
+
 #include "referee/fast/simd.hpp"
-#include "referee/fast/threads.hpp"
 #include "referee/input/file_source.hpp"
 #include "support/drip_source.hpp"
+#include "support/fast_paths.hpp"
 #include "support/paths.hpp"
 
 namespace referee::test {
@@ -35,7 +37,7 @@ TEST(Differential, TheFastPathTakesTheUsualNotations) {
   const auto checker = hanoi::make_checker(settings_of({{"disks", "3"}}));
   for (const char* there_and_back : {"A->C\nC->A\n", "1 3\r\n3 1\r\n", "ACCA", "[1, 0, 2], [1, 2, 0], ",
                                      "Move disk 1 from rod A to rod C\nMove disk 1 from rod C to rod A\n"}) {
-    EXPECT_EQ(moves_reported(*checker, repeated(there_and_back, 1000)), 1999) << there_and_back;
+    EXPECT_EQ(moves_reported(*checker, repeated(there_and_back, 2000)), 3998) << there_and_back;
   }
   const auto line =
       peg::make_checker(settings_of({{"board", "line2001"}, {"vacate", "1"}, {"first-hole", "1"}}));
@@ -45,7 +47,7 @@ TEST(Differential, TheFastPathTakesTheUsualNotations) {
     };
     std::string text;
     for (int to = 0; to < 2000; to += 2) text += name(to + 2) + '-' + name(to) + '\n';
-    EXPECT_EQ(moves_reported(*line, text), 999);
+    EXPECT_EQ(moves_reported(*line, text), 998);
   }
 }
 
@@ -194,15 +196,22 @@ TEST(Differential, AFileCutShortUnderTheThreadsIsAnError) {
   EXPECT_THROW(checker->verify(file, {.progress = cut, .threads = 3}), Error);
 }
 
-TEST(Threads, ItemsAreCommittedInOrderAndAFailureReachesTheCaller) {
-  std::uint64_t next = 0;
-  const auto prepare = [](unsigned /*thread*/, std::uint64_t item) {
-    if (item == 500) throw std::length_error("as if out of memory");
+TEST(Threads, AFailureOnAnyThreadReachesTheCaller) {
+  struct Failing : fast::Batch {
+    explicit Failing(std::atomic<std::size_t>& count) : played(count) {}
+    fast::Taken read(std::string_view text) override {
+      if (played > 1'000'000) throw std::length_error("as if out of memory");
+      return {text.size() / 3, text.size() / 3 * 3, 3};
+    }
+    std::size_t play(std::size_t count) override { return played += count, count; }
+    std::atomic<std::size_t>& played;
   };
-  const auto commit = [&](unsigned /*thread*/, std::uint64_t item) { return item == next++; };
-  EXPECT_THROW(fast::in_order(4, prepare, commit), std::length_error);
-  EXPECT_GE(next, 497);
-  EXPECT_LE(next, 500);
+  const TemporaryDirectory folder;
+  FileSource source(folder.write("answer", repeated("AB\n", 3'000'000)));
+  std::atomic<std::size_t> played = 0;
+  const fast::Path path = [&] { return std::make_unique<Failing>(played); };
+  EXPECT_THROW(taken_by(path, fast::Layout("AB\n"), source, 0, 4), std::length_error);
+  EXPECT_LT(played, 2'500'000);
 }
 
 }  // namespace

@@ -9,8 +9,9 @@
 #include <random>
 
 #include "referee/core/error.hpp"
-#include "referee/input/archives.hpp"
+#include "referee/core/limits.hpp"
 #include "referee/input/file_source.hpp"
+#include "referee/input/filters.hpp"
 #include "referee/input/text_stream.hpp"
 #include "support/drip_source.hpp"
 #include "support/paths.hpp"
@@ -245,12 +246,13 @@ TEST(TextStream, AJumpKeepsTheTextBeforeItForQuoting) {
   const test::TemporaryDirectory folder;
   const std::string text = random_moves(100'000);
   const std::string path = folder.write("answer", text);
-  for (const std::size_t offset : {100, 131'072, 131'100, 400'000, 500'000}) {
+  for (const std::size_t offset : {100, 131'070, 131'100, 400'000, 500'000}) {
     FileSource file(path);
     TextStream stream(file);
     stream.fill();
-    stream.jump_to(offset);
+    stream.pass_repeats({0, offset}, "A->C\n", offset / 5);
     stream.fill();
+    EXPECT_EQ(stream.line_at(offset), offset / 5 + 1);
     EXPECT_EQ(stream.before(offset, 60), text.substr(offset - 60, 60));
     EXPECT_EQ(stream.from(offset).substr(0, 60), text.substr(offset, 60));
   }

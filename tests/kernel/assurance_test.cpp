@@ -36,8 +36,7 @@ TEST(Assurance, SeparatorsCommentsWholePositionsAndTrueStatementsLeaveItExact) {
        "```python\nmoves = [[1,0,1],[2,0,2],[1,1,2]]\n```\n"s,
        "Step 1/3: A->B\nStep 2/3: A->C\nStep 3/3: B->C\n"s, "[[2,1],[],[]]\n" + kArrows + "A:\nB:\nC: 2 1\n",
        "disk,to,from\n1,B,A\n2,C,A\n1,C,B\n"s, "[2,1] [] []\n[2] [1] []\n[] [1] [2]\n[] [] [2,1]\n"s,
-       "0.0: (move d1 d2 p2) [1.0]\n1.5: (move d2 p1 p3) [1.0]\n3.0: (move d1 p2 d2) [1.0]\n; cost = 3 (unit cost)\n"s,
-       "A->B\n  |    |    |\n ===   =    |\n-------------\n  A    B    C\nA->C\nB->C\n"s}) {
+       "0.0: (move d1 d2 p2) [1.0]\n1.5: (move d2 p1 p3) [1.0]\n3.0: (move d1 p2 d2) [1.0]\n; cost = 3  (unit cost)\n"s}) {
     EXPECT_EQ(asides(answer), "exact") << answer;
   }
   EXPECT_EQ(asides("  .\n x x\nx x x\n4-1\n  x\n . x\n. x x\n", "board=triangle3 partial", peg::make_checker),
@@ -49,7 +48,9 @@ TEST(Assurance, EveryAsideIsListedWhereItStands) {
             "1:1 Hanoi | 2:1 So: | 2:10 (small) | 5:1 Done");
   EXPECT_EQ(asides("from,to,note\nA,B,\nA,C,the big one\nB,C,\n"), "3:5 the big one");
   EXPECT_EQ(asides(R"([{"from":0,"to":1,"ms":7},{"from":0,"to":2},{"from":1,"to":2}])"), "1:24 7");
-  EXPECT_EQ(asides("Start: [[2,1],[],[]]\n2\n" + kArrows), "1:1 Start | 2:1 2");
+  EXPECT_EQ(asides("Start: [[2,1],[],[]]\n2\n" + kArrows), "1:1 Start: | 2:1 2");
+  EXPECT_EQ(asides("A->B\n  |    |    |\n ===   =    |\n-------------\n  A    B    C\nA->C\nB->C\n"),
+            "2:3 |    |    |");
   EXPECT_EQ(asides("from,to,move\nA,B,A->B\nA,C,\nB,C,\n"), "2:5 A->B");
   EXPECT_EQ(asides("1. A->B\n2. A->C\n4. B->C\n"), "3:1 4");
   EXPECT_EQ(asides("INFO: A->B\nA->C\nB->C\n"), "1:1 INFO:");
@@ -193,19 +194,24 @@ TEST(Kernel, APlanIsHeldToItsProblem) {
   }
 }
 
-TEST(Kernel, CheckPositionsRejectsAFalseOneAtItsMove) {
-  const std::string_view flags = "disks=2 check-positions";
+TEST(Kernel, AFalsePositionIsRejectedAtItsMove) {
+  const std::string_view flags = "disks=2";
   for (const auto& [real, other] : {std::pair{"[[2],[1],[]]", "[[2],[],[1]]"},
                                     {"A: 2\nB: 1\nC:", "A: 2\nB:\nC:"},
-                                    {"State: (2) (1) ()", "State: (2 1) () ()"},
-                                    {"  |   |   |\n ===  =   |", "  |   |   |\n ===  |   ="}}) {
+                                    {"State: (2 1) () ()", "State: (1) (2) ()"}}) {
     expect_hanoi({{flags, "A->B\n"s + real + "\nA->C\nB->C\n", "solved"},
                   {flags, "A->B\n"s + other + "\nA->C\nB->C\n", "wrong-position@1"},
-                  {"", "A->B\n"s + other + "\nA->C\nB->C\n", "solved"}});
+                  {"disks=2 check-positions", "A->B\n"s + other + "\nA->C\nB->C\n", "wrong-position@1"},
+                  {"disks=2 no-check-positions", "A->B\n"s + other + "\nA->C\nB->C\n", "solved"}});
   }
+  // The layout of a side view is a guess, until true ones bear it out.
+  const std::string side_view = "A->B\n  |   |   |\n ===  |   =\nA->C\n";
+  expect_hanoi({{flags, side_view + "B->C\n", "solved"},
+                {flags, "  =   |   |\n ===  |   |\n" + side_view + "B->C\n  |   |   =\n  |   |  ===\n",
+                 "wrong-position@1"}});
   expect_hanoi({{flags, "Goal: [[],[],[2,1]]\n" + kArrows, "solved"},
                 {flags, "from,to,A,B,C\nA,B,2,1,\nA,C,,1,\n", "wrong-position@2"},
-                {flags, R"([{"from":0,"to":1,"state":[[2],[1],[]]},{"from":0,"to":2,"state":[[2],[1],[]]}])",
+                {flags, R"([{"from":0,"to":1,"state":[[2],[1],[]]},{"from":0,"to":2,"state":[[1],[2],[]]}])",
                  "wrong-position@2"},
                 {"disks=1 check-positions", R"([{"from":0,"to":2,"before":[[1],[],[]],"after":[[],[],[1]]}])",
                  "solved"}});

@@ -6,7 +6,7 @@
 #include <string>
 
 #include "referee/answer/answer.hpp"
-#include "referee/spelling/tokens.hpp"
+#include "referee/spelling/names.hpp"
 
 namespace referee::test {
 
@@ -18,21 +18,15 @@ class StoneNames final : public kernel::Names {
   explicit StoneNames(std::size_t stones) : stones_(stones) {}
 
   kernel::Name read(const kernel::Item& slot, std::string_view text) const override {
-    const kernel::Name number = spelling::leading_number(slot, text, true);
+    const kernel::Name number = spelling::leading_number(slot, text);
     return {number.size, number.value - 1 < stones_ ? number.value - 1 : kernel::kNowhere};
   }
-  bool has_shape(const kernel::Move& move) const override {
-    const auto [low, high] = std::minmax({move[kernel::Role::From], move[kernel::Role::To]});
-    return high < stones_ && low != high && high - low <= 2;
-  }
-  kernel::Name mention(std::string_view text) const override { return read({}, text); }
-  bool is_guess() const override { return false; }
 
  private:
   std::size_t stones_;
 };
 
-class FrogGame final : public game::Game {
+class FrogGame final : public kernel::Game {
  public:
   explicit FrogGame(std::size_t each)
       : row_(std::string(each, 'T') + '.' + std::string(each, 'F')),
@@ -41,7 +35,8 @@ class FrogGame final : public game::Game {
 
   const kernel::Names& names() const override { return names_; }
 
-  std::optional<kernel::Refusal> judge(const kernel::Move& move, game::Step& step) override {
+  std::optional<kernel::Refusal> judge(const kernel::Move& move, const kernel::Step& /*last*/,
+                                       kernel::Step& step) override {
     const std::uint32_t from = move[kernel::Role::From];
     const std::uint32_t to = move[kernel::Role::To];
     if (from >= row_.size() || to >= row_.size()) return kernel::Refusal{kCannotGo, "there is no such stone"};
@@ -52,21 +47,14 @@ class FrogGame final : public game::Game {
     step = {.from = from, .to = to};
     return std::nullopt;
   }
-  void make(const game::Step& step, const std::function<Location()>& /*locate*/) override {
+  void make(const kernel::Step& step) override {
     std::swap(row_[step.from], row_[step.to]);
     ++moves_;
   }
   std::uint64_t moves() const override { return moves_; }
 
   bool goal_met() const override { return row_ == goal_; }
-  kernel::Refusal shortfall() const override { return {reasons::kGoalNotMet, "the row is " + row_}; }
-
-  std::string trace(TraceStyle /*style*/) const override { return row_ + '\n'; }
-  void describe(Verdict& verdict, const std::deque<game::PlayedStep>* /*last_steps*/) const override {
-    verdict.puzzle = "frogs";
-    verdict.goal_met = goal_met();
-    verdict.score = verdict.accepted() ? 1 : 0;
-  }
+  const std::string& row() const { return row_; }
 
  private:
   std::string row_;
@@ -79,7 +67,23 @@ class FrogDialect final : public propose::Dialect {
  public:
   explicit FrogDialect(std::size_t each) : game_(each) {}
 
-  game::Game& game() override { return game_; }
+  kernel::Game& game() override { return game_; }
+  const kernel::Names& names() const override { return game_.names(); }
+  kernel::Name mention(std::string_view text) const override { return names().read({}, text); }
+  bool has_shape(const kernel::Names& /*names*/, const kernel::Move& move) const override {
+    const auto [low, high] = std::minmax({move[kernel::Role::From], move[kernel::Role::To]});
+    return high < game_.row().size() && low != high && high - low <= 2;
+  }
+  std::string trace(TraceStyle /*style*/) const override { return game_.row() + '\n'; }
+  std::optional<kernel::Refusal> objection(bool is_done) const override {
+    if (is_done) return std::nullopt;
+    return kernel::Refusal{reasons::kGoalNotMet, "the row is " + game_.row()};
+  }
+  void describe(Verdict& verdict, const std::deque<propose::PlayedStep>* /*last_steps*/) const override {
+    verdict.puzzle = "frogs";
+    verdict.goal_met = game_.goal_met();
+    verdict.score = verdict.accepted() ? 1 : 0;
+  }
   std::string_view notation_of(propose::Style /*style*/, unsigned /*roles*/) const override {
     return "stones";
   }
@@ -88,7 +92,7 @@ class FrogDialect final : public propose::Dialect {
   FrogGame game_;
 };
 
-class FrogChecker final : public Checker, private answer::Way {
+class FrogChecker final : public answer::Way {
  public:
   explicit FrogChecker(const Settings& given)
       : Way(given, frog_grammar()), each_(given.number("frogs", 1, 100).value_or(1)) {}
@@ -109,9 +113,8 @@ class FrogChecker final : public Checker, private answer::Way {
     return std::make_unique<FrogDialect>(each_);
   }
   std::unique_ptr<Way> under(const Settings& other) const override {
-    return std::unique_ptr<Way>(new FrogChecker(other));
+    return std::make_unique<FrogChecker>(other);
   }
-  Verdict check(Source& source, const Run& run) const override { return answer::check(*this, source, run); }
 
   std::size_t each_;
 };

@@ -2,9 +2,11 @@
 #include <fmt/core.h>
 #include <gtest/gtest.h>
 
-#include "referee/answer/tracker.hpp"
-#include "referee/hanoi/notation/dialect.hpp"
-#include "referee/kernel/replay.hpp"
+#include <deque>
+
+#include "referee/hanoi/check/game.hpp"
+#include "referee/kernel/filler.hpp"
+#include "referee/kernel/reader.hpp"
 
 namespace referee::kernel {
 namespace {
@@ -12,47 +14,51 @@ namespace {
 using Kind = Form::Kind;
 using Offer = std::pair<Kind, std::string>;
 
-/// Offers its forms at the first miss, in their order, and never refuses anything.
-class Liar final : public Proposer {
- public:
-  explicit Liar(const std::vector<Offer>& offers) {
-    for (const auto& [kind, source] : offers)
-      forms_.push_back(spelling::compile(kind, Form::Origin::Proposed, source, hanoi::language().words));
+/// Two disks, and a kernel that reads `text`.
+struct Bench {
+  Bench(std::string_view text, const hanoi::Naming& naming)
+      : game(puzzle, given, naming, false), source(text) {}
+
+  /// None unless the answer is accepted.
+  Assurance finish() {
+    reader.finish(false);
+    const Findings& found = reader.findings();
+    return found.refusal ? Assurance::None : found.is_exact ? Assurance::Exact : Assurance::Lenient;
   }
 
-  std::vector<const Form*> propose(Sample& /*sample*/, bool /*is_hasty*/) override {
-    std::vector<const Form*> all;
-    for (const Form& form : forms_) all.push_back(&form);
-    return all;
-  }
-  std::optional<Refusal> veto(const Aside& /*aside*/) override { return std::nullopt; }
-  std::optional<Refusal> notice(Passage /*passage*/, std::string_view /*text*/) override {
-    return std::nullopt;
-  }
-
- private:
-  std::deque<Form> forms_;
+  const hanoi::Puzzle puzzle = hanoi::Puzzle::from_settings({{"disks", "2"}});
+  const hanoi::Conventions given;
+  const Policy policy;
+  const Span whole{0, UINT64_MAX};
+  hanoi::Game game;
+  MemorySource source;
+  TextStream stream{source};
+  Reader reader{game, stream, {&whole, 1}, policy, false};
 };
 
-/// What two disks come to: None unless the answer is accepted.
-Assurance told(std::string_view text, const std::vector<Offer>& offers, const hanoi::Naming& naming = {}) {
-  hanoi::Setup setup{.puzzle = hanoi::Puzzle::from_settings({{"disks", "2"}})};
-  setup.task.emplace(setup.puzzle);
-  const spelling::Spelling nothing_given;
-  const Run run;
-  hanoi::Dialect dialect(setup, nothing_given, run);
-  dialect.game().adopt(std::make_shared<const hanoi::Names>(setup.puzzle, setup.conventions, naming));
-  MemorySource source(text);
-  TextStream stream(source);
-  Cursor cursor(stream);
-  Findings findings;
-  answer::Tracker tracker(dialect.game(), cursor, setup.policy, findings, run, false);
-  Liar liar(offers);
-  std::vector<const Form*> forms;
-  const Span whole{0, UINT64_MAX};
-  replay({cursor, {&whole, 1}, tracker, liar, forms, findings});
-  tracker.finish(false);
-  return findings.refusal ? Assurance::None : findings.is_exact ? Assurance::Exact : Assurance::Lenient;
+using Excuse = void (*)(Reader&, std::size_t line);
+
+/// Offers its forms in their order, and gets past all other text by `excuse`. It never refuses anything.
+Assurance told(
+    std::string_view text, const std::vector<Offer>& offers, const hanoi::Naming& naming = {},
+    Excuse excuse = [](Reader& reader, std::size_t line) { reader.pass_over(line); }) {
+  Bench bench(text, naming);
+  Reader& reader = bench.reader;
+  std::deque<Form> forms;
+  for (const auto& [kind, source] : offers)
+    reader.add(
+        forms.emplace_back(spelling::compile(kind, Form::Origin::Proposed, source, hanoi::language().words)));
+  while (reader.go_on()) {
+    const Fit fit = reader.look(true);
+    if (fit.marks != 0) reader.pass_marks(fit.marks);
+    if (fit.form != nullptr) {
+      reader.take();
+    } else if (fit.marks == 0) {
+      reader.comment_after(0) ? reader.pass_comment()
+                              : excuse(reader, first_line(reader.cursor().rest()).size());
+    }
+  }
+  return bench.finish();
 }
 
 struct Spelt {
@@ -75,7 +81,7 @@ std::vector<Spelt> spellings() {
        {"@->^", "@ ^", "Move from @ to ^", "Move to ^ from @", "[@, ^]", R"({"to":^,"from":@})"}) {
     all.push_back({form, {"A", "B", "C"}});
     all.push_back({form, {"1", "2", "3"}, {.first_peg = 1}});
-    all.push_back({form, {"source", "auxiliary", "destination"}, {.has_words = true}});
+    all.push_back({form, {"source", "auxiliary", "destination"}});
   }
   return all;
 }
@@ -111,6 +117,35 @@ TEST(LyingProposer, CannotSwallowAMoveOrCallItSomethingElse) {
       }
     }
   }
+}
+
+TEST(LyingProposer, CannotCallAMoveMarksACommentOrADrawing) {
+  const std::array<Excuse, 4> excuses{
+      [](Reader& reader, std::size_t line) { reader.pass_marks(line); },
+      [](Reader& reader, std::size_t) { reader.pass_comment(); },
+      [](Reader& reader, std::size_t line) { reader.pass_drawing(line, false); },
+      [](Reader& reader, std::size_t) { reader.take(); }};
+  for (const Excuse excuse : excuses)
+    EXPECT_NE(told("A->B\nA->C\nB->C\nC to A", {{Kind::Move, "{from}->{to}"}}, {}, excuse), Assurance::Exact);
+}
+
+TEST(LyingProposer, CannotMakeUpTheMovesOfADrawingOrStopEarly) {
+  const auto drawn = [](std::string_view text, std::initializer_list<int> moves_a_line) {
+    const std::array moves{Move::between(0, 1), Move::between(0, 2), Move::between(1, 2)};
+    Bench bench(text, {});
+    auto next = moves.begin();
+    for (int count : moves_a_line) {
+      bench.reader.go_on();
+      const std::size_t line = first_line(bench.reader.cursor().rest()).size();
+      while (count-- > 0) bench.reader.play_drawn(*next++, line);
+      bench.reader.pass_drawing(line, true);
+    }
+    return bench.finish();
+  };
+  EXPECT_EQ(drawn("[2] [1] []\n[] [1] [2]\n[] [] [2,1]", {1, 1, 1}), Assurance::Exact);
+  EXPECT_EQ(drawn("[2] [1] []\n[] [2] [1]\n[] [] [2,1]", {1, 1, 1}), Assurance::Lenient);
+  EXPECT_EQ(drawn("[2] [1] []\n[] [] [2,1]", {1, 2}), Assurance::Lenient);
+  EXPECT_EQ(drawn("[2] [1] []\n[] [1] [2]\n[] [] [2,1]\n[1] [] [2]", {1, 1, 1}), Assurance::None);
 }
 
 TEST(LyingProposer, CannotSwapRoles) {

@@ -1,97 +1,108 @@
 #include "referee/answer/answer.hpp"
 
 #include "referee/answer/rivals.hpp"
-#include "referee/extract/extract.hpp"
-#include "referee/input/characters.hpp"
+#include "referee/extract/marks.hpp"
 #include "referee/input/decoding.hpp"
 
 namespace referee::answer {
 namespace {
 
-Verdict check_ranges(const Way& way, TextStream& stream, std::span<const Span> ranges, const Run& run) {
-  Reading reading = read_moves(way, stream, ranges, run);
-  if (stream.has_start() && !stream.damage()) try_rivals(way, stream, ranges, reading);
-  return std::move(reading.verdict);
-}
-
 /// The verdict on a submission in which no answer can be found.
-Verdict refused(const Way& way, Reason reason, std::string message, const Run& run) {
-  Verdict verdict{.reason = reason, .message = std::move(message)};
-  const std::deque<game::PlayedStep> no_steps;
-  way.begin(run)->game().describe(verdict, run.replay_steps != 0 ? &no_steps : nullptr);
+Verdict refused(const Way& way, Refusal why, const Run& run) {
+  Verdict verdict;
+  conclude(verdict, std::move(why), false);
+  const std::deque<PlayedStep> no_steps;
+  way.begin(run)->describe(verdict, run.replay_steps != 0 ? &no_steps : nullptr);
   return verdict;
 }
 
+std::vector<Span> ranges_of(std::span<const std::string_view> parts, const TextStream& stream) {
+  std::vector<Span> ranges;
+  for (const std::string_view part : parts) ranges.push_back({stream.offset_of(part.data()), part.size()});
+  return ranges;
+}
+
 /// Names the lines that were taken, and lists the first line of each stretch that was not.
-void show_ranges(Verdict& verdict, const extract::Found& found, const TextStream& stream) {
-  std::vector<Span> ranges = found.ranges;
+void show_ranges(Verdict& verdict, std::string_view kind, std::vector<Span> ranges,
+                 const TextStream& stream) {
   std::ranges::sort(ranges, {}, &Span::offset);
-  Quoter quoter(stream);
-  Extract& lines = verdict.extract.emplace(Extract{found.kind});
+  const std::uint64_t last =
+      ranges.back().offset + stream.text(ranges.back()).find_last_not_of(" \t\r\n") + 1;
+  verdict.extract = {kind, stream.line_at(ranges.front().offset), stream.line_at(last)};
+  ranges.push_back({stream.end()});
   std::uint64_t done = 0;
-  const auto leave_out = [&](std::uint64_t end) {
-    const std::string_view text = trimmed(stream.text({done, end - std::min(end, done)}));
+  for (const Span& range : ranges) {
+    const std::string_view text = trimmed(stream.text({done, range.offset - std::min(range.offset, done)}));
+    done = range.end();
     if (!verdict.accepted() || std::ranges::none_of(text, is_alphanumeric) ||
         verdict.skipped.size() > 2 * limits::kListedAsides)
-      return;
-    const Location at = quoter.locate({stream.offset_of(text.data()), text.size()});
+      continue;
+    const Location at = stream.locate({stream.offset_of(text.data()), text.size()});
     verdict.skipped.push_back({at.line, at.column, at.text});
     verdict.assurance = Assurance::Lenient;
-  };
-  for (const Span& range : ranges) {
-    leave_out(range.offset);
-    if (lines.first_line == 0) lines.first_line = quoter.line_at(range.offset);
-    done = range.end();
   }
-  lines.last_line =
-      quoter.line_at(ranges.back().offset + stream.text(ranges.back()).find_last_not_of(" \t\r\n") + 1);
-  leave_out(stream.end());
   std::ranges::stable_sort(verdict.skipped, {}, &Skipped::line);
   verdict.skipped.resize(std::min(verdict.skipped.size(), limits::kListedAsides));
 }
 
+/// Whether the marked lists of `reply`, up to the `last`, are a solution as one.
+bool solve_as_one(const Way& way, TextStream& stream, std::string_view last) {
+  constexpr std::size_t kMostLists = 64;
+  std::vector<std::string_view> parts{last};
+  while (parts.size() < kMostLists) {
+    const auto earlier =
+        extract::last_marked({stream.from(0).begin(), parts[0].begin()}, way.grammar.language.words);
+    if (!earlier || earlier->kind != "list") break;
+    parts.insert(parts.begin(), earlier->parts[0]);
+  }
+  return parts.size() > 1 &&
+         read_moves(way, stream, ranges_of(parts, stream), {.brief = true}, true).verdict.accepted();
+}
+
 Verdict check_reply(const Way& way, std::string_view reply, const Run& run) {
-  const extract::Found found =
-      extract::find_answer(reply, way.policy, way.grammar, *way.begin({.brief = true}));
-  if (found.refusal) return refused(way, found.refusal->reason, found.refusal->message, run);
+  const Run brief{.brief = true};
+  const extract::Choice choice =
+      extract::find_answer(reply, {way.grammar, way.spelling, way.policy, *way.begin(brief), {}});
+  if (choice.refusal) return refused(way, *choice.refusal, run);
   MemorySource source(reply);
   TextStream stream(source);
-  Verdict verdict = check_ranges(way, stream, found.ranges, run);
-  show_ranges(verdict, found, stream);
-  if (found.is_open && verdict.reason == reasons::kGoalNotMet) {
+  const std::vector<Span> ranges = ranges_of(choice.parts, stream);
+  Verdict verdict = judge(way, stream, ranges, run);
+  show_ranges(verdict, choice.kind, ranges, stream);
+  if (choice.is_open && verdict.reason == reasons::kGoalNotMet) {
     verdict.reason = reasons::kCutOff;
     verdict.message = "the reply ends before its answer is closed; " + verdict.message;
   }
-  if (is_illegal(verdict) && found.first_guess &&
-      verdict.at->line >= Quoter(stream).line_at(*found.first_guess)) {
-    verdict.reason = reasons::kAmbiguous;
-    verdict.message = "the reply has moves in several places, and marks none as its answer; taken as one, " +
-                      verdict.message;
+  if (!is_illegal(verdict)) return verdict;
+  const bool follows_guess = choice.first_guess != nullptr &&
+                             verdict.at->line >= stream.line_at(stream.offset_of(choice.first_guess));
+  if (follows_guess ||
+      (choice.kind == "list" && verdict.moves < 2 && solve_as_one(way, stream, choice.parts[0]))) {
+    withhold(verdict, "the reply has moves in several places, and marks none as its whole answer");
     verdict.hints = {"ask for the answer between marks, and give --answer-between"};
-    verdict.at->move = 0;
   }
   return verdict;
 }
 
 }  // namespace
 
-Verdict check(const Way& way, Source& source, const Run& run) {
+Verdict Way::check(Source& source, const Run& run) const {
   std::unique_ptr<Source> text;
   std::string copy;
   std::optional<std::string_view> reply;
   try {
-    text = decoded(source, way.policy.strict ? Archives::Refuse : Archives::Unpack);
-    if (way.policy.extract) reply = text->in_memory();
-    if (way.policy.extract && (!reply || reply->size() > limits::kReplyBytes))
+    text = decoded(source, policy.strict ? Archives::Refuse : Archives::Unpack);
+    if (policy.extract) reply = text->in_memory();
+    if (policy.extract && (!reply || reply->size() > limits::kReplyBytes))
       reply = copy = read_all(*text, limits::kReplyBytes);
   } catch (const BadBytes& damage) {
-    return refused(way, damage.reason(), damage.what(), run);
+    return refused(*this, {damage.reason(), damage.what()}, run);
   }
-  if (reply) return check_reply(way, *reply, run);
+  if (reply) return check_reply(*this, *reply, run);
   TextStream stream(*text);
-  if (std::optional<Verdict> verdict = way.check_other(stream, run)) return std::move(*verdict);
+  if (std::optional<Verdict> verdict = check_other(stream, run)) return std::move(*verdict);
   const Span whole{0, UINT64_MAX};
-  return check_ranges(way, stream, {&whole, 1}, run);
+  return judge(*this, stream, {&whole, 1}, run);
 }
 
 }  // namespace referee::answer

@@ -5,30 +5,36 @@
 
 namespace referee::answer {
 
-/// A puzzle, and how its answers are to be read. Threads may share it.
-class Way {
+using namespace propose;
+
+/// A puzzle, and how its answers are to be read.
+class Way : public Checker {
  public:
   /// `grammar` outlives it. Throws Error.
-  Way(Settings given, const spelling::Grammar& its_grammar)
+  Way(Settings given, const Grammar& its_grammar)
       : settings(std::move(given)),
         policy(Policy::from(settings)),
         grammar(its_grammar),
-        spelling(spelling::Spelling::from(settings, grammar)) {}
-  virtual ~Way() = default;
+        spelling(Spelling::from(settings, grammar)) {}
 
   /// Starts one reading. `run` outlives it.
-  virtual std::unique_ptr<propose::Dialect> begin(const Run& run) const = 0;
+  virtual std::unique_ptr<Dialect> begin(const Run& run) const = 0;
   /// The same puzzle, read as `other` says.
   virtual std::unique_ptr<Way> under(const Settings& other) const = 0;
-  /// The verdict on a text that is no list of moves, but something else that this puzzle takes.
-  virtual std::optional<Verdict> check_other(TextStream& /*text*/, const Run& /*run*/) const { return {}; }
 
   const Settings settings;
   const Policy policy;
-  const spelling::Grammar& grammar;
-  const spelling::Spelling spelling;
+  const Grammar& grammar;
+  const Spelling spelling;
+
+ private:
+  Verdict check(Source& source, const Run& run) const final;
+  /// The verdict on a text that is no list of moves, but something else that this puzzle takes.
+  virtual std::optional<Verdict> check_other(TextStream& /*text*/, const Run& /*run*/) const { return {}; }
 };
 
-Verdict check(const Way& way, Source& source, const Run& run);
+/// Sets the reason of `verdict`, which is `refusal` or else an acceptance.
+void conclude(Verdict& verdict, std::optional<Refusal> refusal, bool goal_met);
+std::string over_budget(const Count& budget);
 
 }  // namespace referee::answer

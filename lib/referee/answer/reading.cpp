@@ -2,263 +2,257 @@
 
 #include <fmt/core.h>
 
+#include "referee/answer/loop.hpp"
 #include "referee/answer/rivals.hpp"
-#include "referee/answer/tracker.hpp"
 #include "referee/core/json.hpp"
-#include "referee/input/characters.hpp"
-#include "referee/propose/proposer.hpp"
 
 namespace referee::answer {
 namespace {
 
-using kernel::Flaw;
-using kernel::Form;
-using kernel::Refusal;
-using propose::Style;
+enum class Sought { Moves, LoneMoves, Drawings };
 
-std::pair<Reason, std::string> words_for(Flaw flaw) {
-  switch (flaw) {
-    case Flaw::TwoPlaces:
-      return {reasons::kUnreadable,
-              "this names two places, so it could be a move, but it fits no form of one"};
-    case Flaw::NotStrict:
-      return {reasons::kUnreadable,
-              "--strict allows only moves in a form that is sure, and this is other text"};
-    case Flaw::OpenList:
-      return {reasons::kCutOff, "the answer ends before its list is closed"};
-    case Flaw::OpenComment:
-      return {reasons::kCutOff, "the answer ends inside a comment"};
-    case Flaw::TooLong:
-      return {reasons::kOverLimit,
-              fmt::format("one move or line may have at most {} bytes", limits::kPieceBytes)};
-    case Flaw::TooDeep:
-      return {reasons::kOverLimit, fmt::format("at most {} brackets may be open at once", limits::kNesting)};
-    default:
-      return {reasons::kUnreadable, "this could be read in two ways"};
-  }
+std::pair<Reason, std::string> words_for(Flaw flaw, const Findings& found, std::uint64_t moves) {
+  using namespace reasons;
+  const std::string in_all = found.steps == moves ? "" : fmt::format(", or {} in all", found.steps);
+  const std::array<std::pair<Reason, std::string>, static_cast<std::size_t>(Flaw::WrongCount)> words{{
+      {kUnreadable, "this could be read in two ways"},
+      {kUnreadable, "--strict allows only moves in a form that is sure, and this is other text"},
+      {kAmbiguous,
+       "these names are a guess, and --strict makes none; --print-spelling shows the flags that give them"},
+      {kUnreadable, "this tells its move twice, and the two differ"},
+      {kCutOff, "the answer ends before its list is closed"},
+      {kCutOff, "the answer ends inside a comment"},
+      {kOverLimit, fmt::format("one move or line may have at most {} bytes", limits::kPieceBytes)},
+      {kOverLimit, fmt::format("at most {} brackets may be open at once", limits::kNesting)},
+      {kOverLimit, "moves that come last first are held in memory, and the limit is 1 MiB"},
+      {kAmbiguous, "this time stamp is before the last; sort the plan by time"},
+      {kAmbiguous, "by its number, this step comes before the last; put the steps in order"},
+      {kSameTime, "this action has the time of the last, and needs what that changes"},
+      {kTooManyMoves, over_budget(moves)},
+      {kWrongCount,
+       fmt::format("the answer states a count that is not its {}{}", counted(moves, "move"), in_all)},
+  }};
+  return words[static_cast<std::size_t>(flaw) - 1];
 }
 
 class Pass {
  public:
-  Pass(const Way& way, TextStream& stream, const Run& run, Mode mode)
+  Pass(const Way& way, TextStream& stream, std::span<const Span> ranges, const Run& run, Sought sought)
       : way_(way),
         run_(run),
-        mode_(mode),
+        is_drawn_(sought == Sought::Drawings),
         dialect_(way.begin(run)),
-        cursor_(stream),
-        tracker_(dialect_->game(), cursor_, way.policy, findings_, run, mode == Mode::Drawn),
-        situation_{way.grammar,    way.spelling,          way.policy,           *dialect_,         forms_,
-                   tracker_.units, tracker_.count_line(), tracker_.last_step(), mode == Mode::Lone},
-        proposer_(situation_, cursor_, mode == Mode::Drawn) {}
+        reader_(dialect_->game(), stream, ranges, way.policy, way.spelling.is_last_first),
+        situation_{way.grammar, way.spelling, way.policy, *dialect_, found_, sought == Sought::LoneMoves},
+        loop_(reader_, situation_, run, is_drawn_) {}
 
-  Reading run(std::span<const Span> ranges) {
-    play(ranges);
-    Reading reading{verdict(), tracker_.units, tracker_.figures, proposer_.has_doubts()};
-    if (reading.figures != 0) reading.as_drawn = dialect_->as_drawn();
-    if (reading.verdict.outcome() == Outcome::Rejected) reading.rivals = rivals(reading.verdict);
+  Reading run(bool is_trial) {
+    dialect_->is_trial = is_trial;
+    dialect_->effort.in_hand /= is_trial ? 4 : 1;
+    if (run_.progress) cursor_.on_fill = [this] { run_.progress(cursor_.at, found_.steps); };
+    reader_.on_step = [this] { follow_step(); };
+    loop_.run();
+    Reading reading{verdict(),          {},
+                    found_.has_moves(), loop_.proposer.has_doubts,
+                    loop_.figures,      loop_.first_is_start == false && loop_.last_is_start == true};
+    if (reading.verdict.outcome() == Outcome::Rejected && !is_trial)
+      reading.rivals = rivals_of(reading.verdict, situation_, loop_.figures != 0);
+    if (found_.has_moves()) loop_.trace_start();
     return reading;
   }
 
  private:
-  void play(std::span<const Span> ranges) {
-    for (const Form& form : way_.spelling.forms) forms_.push_back(&form);
-    if (run_.progress)
-      cursor_.on_fill = [this](std::uint64_t bytes) { run_.progress(bytes, tracker_.steps()); };
-    tracker_.on_figure = [this] { dialect_->note_figure(); };
-    if (way_.spelling.is_last_first) tracker_.hold_moves();
-    kernel::Job job{
-        cursor_,           ranges, tracker_, proposer_, forms_, findings_, way_.spelling.is_complete,
-        way_.policy.strict};
-    replay(job);
-    if (way_.spelling.is_last_first && !findings_.refusal) {
-      const std::vector<Span> held = tracker_.turn_back();
-      cursor_.quoter.rewind();
-      job.ranges = held;
-      job.is_closed = true;
-      replay(job);
-    }
-    if (findings_.refusal && findings_.refusal->reason.outcome == Outcome::Rejected) {
-      if (std::optional<Refusal> veto = proposer_.veto_list())
-        findings_.refusal = {veto->reason, veto->message, {}, findings_.refusal->at};
-    }
-    // What a damaged source still gave is judged, but its end is not the answer's.
-    const auto& damage = cursor_.stream.damage();
-    if (damage && (!findings_.refusal || findings_.refusal->reason.outcome != Outcome::Rejected)) {
-      findings_.refusal = {damage->reason(), damage->what()};
-    }
-    if ((mode_ == Mode::Drawn ? tracker_.steps() : tracker_.units) == 0 &&
-        (proposer_.has_other_text() || !findings_.skipped.empty()) && !findings_.refusal) {
-      findings_.refusal = {reasons::kNoMoves, "the text holds no move"};
-      if (!findings_.skipped.empty()) findings_.refusal->at = first_aside();
-    }
-    if (const std::optional<Location> step = tracker_.empty_step(); step && tracker_.units != 0) {
-      findings_.stop({reasons::kCutOff, "the answer ends before this step has its move"}, *step);
-    }
-    const bool counts_moves = tracker_.units == 0 || proposer_.style() == Style::Counted;
-    const bool opens_text = findings_.skipped.empty() || findings_.skipped[0].line > tracker_.count_line();
-    const bool is_taught = std::ranges::any_of(
-        way_.spelling.forms, [](const Form& form) { return form.has(kernel::Role::Count); });
-    tracker_.finish(is_taught || (counts_moves && opens_text));
+  void follow_step() {
+    constexpr std::size_t kMostRecordedBytes = 200;
+    dialect_->note(found_, cursor_.stream);
+    if (run_.trace) run_.trace(dialect_->trace(run_.trace_style));
+    if (run_.replay_steps == 0) return;
+    if (last_steps_.size() == run_.replay_steps) last_steps_.pop_front();
+    const Span span = found_.last_span;
+    last_steps_.push_back({found_.last_step, cursor_.stream.line_at(span.offset),
+                           std::string(cursor_.stream.text(span).substr(0, kMostRecordedBytes))});
   }
 
-  Location first_aside() const {
-    const Skipped& first = findings_.skipped.front();
-    return {.line = first.line,
-            .column = first.column,
-            .text = first.text,
-            .before = first.column > 1 ? "..." : ""};
+  /// Why a text that was read to its end is not accepted.
+  std::optional<Refusal> judge_whole() {
+    const bool counts_moves = (!found_.has_moves() || loop_.proposer.style == Style::Counted) &&
+                              (found_.skipped.empty() || found_.skipped[0].line > found_.count_at.line);
+    const bool has_text = loop_.proposer.has_other_text || !found_.skipped.empty() ||
+                          is_drawn_ != (loop_.figures != 0) || is_drawn_;
+    reader_.finish(counts_moves || std::ranges::any_of(way_.spelling.forms, [](const Form& form) {
+                     return form.has(Role::Count);
+                   }));
+    const Flaw flaw = found_.refusal ? found_.refusal->flaw : Flaw::None;
+    if (flaw == Flaw::OpenList) return found_.refusal;
+    if (!found_.has_moves() && has_text && !(is_drawn_ && loop_.figures == 0 && found_.skipped.empty())) {
+      if (found_.skipped.empty()) return Refusal{reasons::kNoMoves, "the text holds no move"};
+      const Skipped& first = found_.skipped[0];
+      return Refusal{reasons::kNoMoves,
+                     "the text holds no move",
+                     {},
+                     Location{0, first.line, first.column, first.text, first.column > 1 ? "..." : ""}};
+    }
+    if (loop_.last_step && found_.has_moves() && loop_.last_step->move > found_.steps)
+      return Refusal{reasons::kCutOff, "the answer ends before this step has its move", {}, loop_.last_step};
+    if (const std::optional<Location> at = loop_.positions.first_false())
+      return Refusal{reasons::kWrongPosition,
+                     "this is not the position that the moves lead to",
+                     {"--no-check-positions grades the moves alone"},
+                     at};
+    if (flaw == Flaw::WrongCount) return found_.refusal;
+    std::optional<Refusal> objection = dialect_->objection(!found_.refusal);
+    if (objection && objection->reason == reasons::kGoalNotMet && !found_.has_moves())
+      objection->message.insert(0, "the answer has no moves: ");
+    return objection ? objection : found_.refusal;
+  }
+
+  std::optional<Refusal> refusal() {
+    const bool is_cut_short = found_.refusal.has_value();
+    std::optional<Refusal> why = is_cut_short ? found_.refusal : judge_whole();
+    if (why && why->flaw != Flaw::None)
+      std::tie(why->reason, why->message) = words_for(why->flaw, found_, dialect_->game().moves());
+    const bool is_illegal = is_cut_short && why && why->reason.outcome == Outcome::Rejected;
+    // What a damaged source still gave is judged, but its end is not the answer's.
+    if (const auto& damage = cursor_.stream.damage(); damage && !is_illegal)
+      return Refusal{damage->reason(), damage->what()};
+    if (const std::optional<Refusal> mixed = is_illegal ? loop_.proposer.lists.take_marks("") : std::nullopt)
+      why = {mixed->reason, mixed->message, {}, why->at};
+    if (why) heed_signs(*why);
+    return why;
   }
 
   /// Whether `at` is the last text of the answer, and the start of a move.
   bool breaks_off(const Location& at) const {
     const std::string_view text = trimmed(at.text);
     const std::string_view tail = trimmed(cursor_.stream.before(cursor_.at, limits::kTemplateBytes));
-    if (!trimmed(cursor_.rest()).empty() || !tail.ends_with(text)) return false;
-    if (Quoter(cursor_.quoter).line_at(cursor_.span_of(tail).end()) != at.line ||
-        cursor_.span_of(tail).end() <= tracker_.last_span().end())
+    const std::uint64_t end = cursor_.span_of(tail).end();
+    if (!trimmed(cursor_.rest()).empty() || !tail.ends_with(text) || end <= found_.last_span.end() ||
+        cursor_.stream.line_at(end) != at.line)
       return false;
-    return std::ranges::any_of(forms_, [&](const Form* form) {
-      kernel::Matcher matcher;
-      if (form->kind != Form::Kind::Move) return false;
-      const std::size_t size = matcher.match(*form, tracker_.names(), text);
+    return std::ranges::any_of(found_.forms, [&](const Form* form) {
+      Matcher matcher;
+      const std::size_t size =
+          form->kind == Form::Kind::Move ? matcher.match(*form, dialect_->names(), text) : text.size();
       return size == 0 ? matcher.is_starved && matcher.reached() != 0
                        : size < text.size() && text.find_first_not_of("->= ", size) == text.npos;
     });
   }
 
-  /// Puts `refusal` in words, and heeds signs that moves are missing.
-  void explain(Refusal& refusal) const {
-    if (refusal.flaw != Flaw::None) std::tie(refusal.reason, refusal.message) = words_for(refusal.flaw);
-    if (refusal.at &&
-        ((refusal.reason.outcome == Outcome::Malformed && refusal.reason != reasons::kOverLimit) ||
-         refusal.reason == reasons::kWrongPuzzle))
-      refusal.at->move = 0;
-    if (refusal.reason == reasons::kUnreadable && refusal.flaw != Flaw::NotStrict && refusal.at &&
-        breaks_off(*refusal.at)) {
-      refusal = {reasons::kCutOff, "the answer ends in the middle of a move", {}, refusal.at};
-    }
-    const std::optional<Location>& gap = proposer_.gap();
-    const bool follows_gap =
-        gap && way_.policy.extract && refusal.at && refusal.at->move > 0 && gap->line < refusal.at->line;
-    if (gap && (refusal.reason == reasons::kGoalNotMet || follows_gap)) {
-      refusal = {reasons::kAbridged, "the answer leaves moves out here; every move must be written", {}, gap};
-    }
-    if (refusal.reason == reasons::kUnreadable && !way_.policy.extract && findings_.skipped.size() > 1) {
-      refusal.hints.emplace_back("if this is a reply with prose round the answer, use --extract");
-    }
+  /// Heeds signs that moves are missing, or that the text is a reply.
+  void heed_signs(Refusal& why) const {
+    const bool blames_no_move = why.reason.outcome == Outcome::Malformed
+                                    ? why.reason != reasons::kOverLimit
+                                    : why.reason == reasons::kWrongPuzzle;
+    if (why.at && blames_no_move) why.at->move = 0;
+    if (why.reason == reasons::kUnreadable && why.flaw != Flaw::NotStrict && why.at && breaks_off(*why.at))
+      why = {reasons::kCutOff, "the answer ends in the middle of a move", {}, why.at};
+    const std::optional<Location>& gap = loop_.gap;
+    if (gap && (why.reason == reasons::kGoalNotMet || why.reason == reasons::kNotOneMove ||
+                (way_.policy.extract && why.at && why.at->move > 0 && gap->line < why.at->line)))
+      why = {reasons::kAbridged, "the answer leaves moves out here; every move must be written", {}, gap};
+    if (why.reason == reasons::kUnreadable && !way_.policy.extract && found_.skipped.size() > 1)
+      why.hints.emplace_back("if this is a reply with prose round the answer, use --extract");
   }
 
   std::string_view notation() const {
-    if (mode_ == Mode::Drawn) return way_.grammar.language.formats.front().name;
-    const Form* const form = tracker_.first_form();
-    if (form == nullptr) return "";
-    if (way_.spelling.pinned != nullptr) return way_.spelling.pinned->name;
-    const Style style = proposer_.style().value_or(Style::Foreign);
-    return style == Style::Foreign ? "template" : dialect_->notation_of(style, form->roles);
+    if (is_drawn_) return way_.grammar.language.formats.front().name;
+    if (found_.units == 0 || way_.spelling.pinned != nullptr)
+      return found_.units == 0 ? "" : way_.spelling.pinned->name;
+    const Style style = loop_.proposer.style.value_or(Style::Foreign);
+    const Form* const first = *std::ranges::find(found_.forms, Form::Kind::Move, &Form::kind);
+    return style == Style::Foreign ? "template" : dialect_->notation_of(style, first->roles);
   }
 
   /// All that was given or found, as settings. If `only_moves`, the other forms are left out.
   Settings spelling(bool only_moves) const {
-    Settings settings = dialect_->spelling();
-    for (const Form* form : forms_) {
+    Settings settings = loop_.proposer.style ? dialect_->spelling() : Settings();
+    for (const Form* form : found_.forms) {
       if (only_moves && form->kind != Form::Kind::Move) continue;
-      const bool is_no_count = form->source == "{count}" && tracker_.passed_over_count();
-      const std::string_view name = spelling::setting_for(is_no_count ? Form::Kind::IgnoredLine : form->kind);
-      std::string lines(settings.text(name).value_or(""));
-      if (!lines.empty()) lines += '\n';
+      const bool is_no_count = form->source == "{count}" && found_.count != found_.steps &&
+                               found_.count != dialect_->game().moves();
+      const std::string_view name = setting_for(is_no_count ? Form::Kind::IgnoredLine : form->kind);
+      const std::string lines =
+          settings.has(name) ? std::string(settings.text(name).value_or("")) + '\n' : "";
       settings.set(name, lines + (is_no_count ? "{number}" : form->source));
     }
     if (way_.spelling.is_last_first) settings.set("last-first", "true");
-    if (mode_ == Mode::Drawn) settings.set("notation", notation());
-    if (!only_moves && tracker_.units != 0 && !proposer_.saw_only_moves()) settings.set("complete", "true");
+    if (is_drawn_) settings.set("notation", notation());
+    if (!only_moves && found_.has_moves()) settings.set("complete", "true");
     return settings;
   }
 
   Verdict verdict() {
-    Verdict verdict{.moves = dialect_->game().moves(),
-                    .notation = notation(),
-                    .reading = dialect_->reading(),
-                    .skipped_lines = findings_.skipped_lines};
-    if (std::optional<Refusal>& refusal = findings_.refusal) {
-      explain(*refusal);
-      verdict.reason = refusal->reason;
-      verdict.message = std::move(refusal->message);
-      verdict.hints = std::move(refusal->hints);
-      verdict.at = std::move(refusal->at);
-    } else {
-      verdict.reason = dialect_->game().goal_met() ? reasons::kSolved : reasons::kLegal;
-      verdict.assurance = findings_.is_exact ? Assurance::Exact : Assurance::Lenient;
-      verdict.skipped = std::move(findings_.skipped);
+    Verdict verdict{
+        .moves = dialect_->game().moves(), .notation = notation(), .skipped_lines = loop_.skipped_lines};
+    conclude(verdict, refusal(), dialect_->game().goal_met());
+    if (verdict.accepted()) {
+      verdict.assurance = found_.is_exact ? Assurance::Exact : Assurance::Lenient;
+      verdict.skipped = found_.skipped;
+      std::ranges::stable_sort(verdict.skipped, {}, &Skipped::line);
+      verdict.skipped.resize(std::min(verdict.skipped.size(), limits::kListedAsides));
     }
-    dialect_->game().describe(verdict, run_.replay_steps != 0 ? &tracker_.last_steps() : nullptr);
-    if (proposer_.style() == Style::Foreign && !way_.spelling.has_templates) {
-      append_json_string(verdict.facts.emplace_back(Fact{.name = "assumed"}).json,
-                         spelling::as_flags(spelling(true)));
-    }
-    if (run_.wants_spelling) {
-      const Settings found = spelling(false);
-      for (const Settings::Entry& entry : found.entries())
-        verdict.spelling.emplace_back(entry.name, entry.value);
-    }
-    if (!run_.convert_to.empty()) verdict.converted = dialect_->converted();
+    dialect_->describe(verdict, run_.replay_steps != 0 ? &last_steps_ : nullptr);
+    if (loop_.proposer.style == Style::Foreign && !way_.spelling.has_templates)
+      append_json_string(verdict.facts.emplace_back(Fact{"assumed"}).json,
+                         shell_words(as_flags(spelling(true))));
+    const Settings settings = run_.wants_spelling ? spelling(false) : Settings();
+    for (const Settings::Entry& entry : settings.entries())
+      verdict.spelling.emplace_back(entry.name, entry.value);
     return verdict;
-  }
-
-  std::vector<propose::Rival> rivals(const Verdict& rejected) const {
-    constexpr std::uint64_t kLastSuspectStep = 3;
-    std::vector<propose::Rival> all = dialect_->rivals(rejected);
-    if (!rejected.at || rejected.at->move == 0) return all;
-    if (tracker_.steps() < kLastSuspectStep && !way_.spelling.is_last_first)
-      all.push_back({{{"last-first", "true"}}});
-    if (way_.spelling.has_templates || way_.spelling.pinned != nullptr || tracker_.first_form() == nullptr)
-      return all;
-    add_other_forms(all, *tracker_.first_form(), *tracker_.last_form(), forms_, rejected,
-                    tracker_.figures != 0);
-    if (tracker_.steps() < kLastSuspectStep && tracker_.figures != 0)
-      all.push_back({{{"notation", way_.grammar.language.formats.front().name}}});
-    return all;
   }
 
   const Way& way_;
   const Run& run_;
-  Mode mode_;
-  std::unique_ptr<propose::Dialect> dialect_;
-  Cursor cursor_;
-  kernel::Findings findings_;
-  Tracker tracker_;
-  std::vector<const Form*> forms_;
-  propose::Situation situation_;
-  propose::Proposer proposer_;
+  const bool is_drawn_;
+  const std::unique_ptr<Dialect> dialect_;
+  Reader reader_;
+  const Findings& found_ = reader_.findings();
+  const Cursor& cursor_ = reader_.cursor();
+  Situation situation_;
+  Loop loop_;
+  std::deque<PlayedStep> last_steps_;
 };
 
 }  // namespace
 
-std::unique_ptr<Way> overlaid(const Way& way, const Settings& more) {
-  Settings settings = more;
-  settings.fill_from(way.settings);
-  if (more.has("template")) settings.erase("notation");
-  return way.under(settings);
+void conclude(Verdict& verdict, std::optional<Refusal> refusal, bool goal_met) {
+  verdict.reason = refusal ? refusal->reason : goal_met ? reasons::kSolved : reasons::kLegal;
+  if (!refusal) return;
+  verdict.message = std::move(refusal->message);
+  verdict.hints = std::move(refusal->hints);
+  verdict.at = std::move(refusal->at);
 }
 
-Reading read(const Way& way, TextStream& stream, std::span<const Span> ranges, const Run& run, Mode mode) {
-  return Pass(way, stream, run, mode).run(ranges);
+std::string over_budget(const Count& budget) {
+  return fmt::format("the answer is longer than the {} {} allowed", budget.to_short_string(),
+                     budget == 1 ? "move" : "moves");
 }
 
-Reading read_moves(const Way& way, TextStream& stream, std::span<const Span> ranges, const Run& run) {
+std::unique_ptr<Way> overlaid(const Way& way, Settings more) {
+  const bool has_templates = more.has("template");
+  more.fill_from(way.settings);
+  if (has_templates) more.erase("notation");
+  return way.under(more);
+}
+
+Reading read_moves(const Way& way, TextStream& stream, std::span<const Span> ranges, const Run& run,
+                   bool is_trial) {
   constexpr std::uint64_t kMostFiguresOfLoneMoves = 3;
-  if (way.spelling.pinned != nullptr && way.spelling.pinned == &way.grammar.language.formats.front())
-    return read(way, stream, ranges, run, Mode::Drawn);
-  Reading written = read(way, stream, ranges, run, Mode::Written);
-  if (written.units != 0 || !stream.has_start()) return written;
-  const bool may_be_drawn =
-      written.figures != 0 && way.spelling.pinned == nullptr && !way.spelling.has_templates;
+  const auto read = [&](const Way& how, Sought sought) {
+    return Pass(how, stream, ranges, run, sought).run(is_trial);
+  };
+  const Format* const pinned = way.spelling.pinned;
+  if (pinned != nullptr && pinned == way.grammar.language.formats.data()) return read(way, Sought::Drawings);
+  Reading written = read(way, Sought::Moves);
+  if (written.has_moves || is_illegal(written.verdict) || !stream.has_start()) return written;
+  const bool may_be_drawn = written.figures != 0 && pinned == nullptr && !way.spelling.has_templates;
   if (written.has_doubts && !(may_be_drawn && written.figures > kMostFiguresOfLoneMoves)) {
-    Reading lone = read(way, stream, ranges, run, Mode::Lone);
-    if (lone.units != 0 || lone.verdict.reason == reasons::kAmbiguous || !stream.has_start()) return lone;
+    Reading lone = read(way, Sought::LoneMoves);
+    if (lone.has_moves || lone.verdict.reason == reasons::kAmbiguous || !stream.has_start()) return lone;
   }
-  if (may_be_drawn && written.as_drawn.entries().empty()) return read(way, stream, ranges, run, Mode::Drawn);
-  if (may_be_drawn) return read(*overlaid(way, written.as_drawn), stream, ranges, run, Mode::Drawn);
-  if (run.trace) run.trace(way.begin(run)->game().trace(run.trace_style));
+  if (may_be_drawn)
+    return read(written.runs_backwards ? *overlaid(way, {{"last-first", "true"}}) : way, Sought::Drawings);
+  if (run.trace) run.trace(way.begin(run)->trace(run.trace_style));
   return written;
 }
 

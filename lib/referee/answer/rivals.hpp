@@ -7,12 +7,16 @@
 namespace referee::answer {
 
 /// Whether `verdict` lays the fault on one move.
-bool is_illegal(const Verdict& verdict);
+inline bool is_illegal(const Verdict& verdict) {
+  return verdict.outcome() == Outcome::Rejected && verdict.at && verdict.at->move > 0;
+}
 
-/// The ways to read the `first` form of a move otherwise, or to do without the `last`, which is at fault.
-void add_other_forms(std::vector<propose::Rival>& rivals, const kernel::Form& first, const kernel::Form& last,
-                     std::span<const kernel::Form* const> forms, const Verdict& rejected, bool has_figures);
+/// Makes a rejection `ambiguous`.
+void withhold(Verdict& verdict, std::string_view doubt);
 
-void try_rivals(const Way& way, TextStream& stream, std::span<const Span> ranges, Reading& rejected);
+std::vector<Rival> rivals_of(const Verdict& rejected, const Situation& situation, bool has_figures);
+
+/// The verdict on those ranges, once their rival readings have been tried.
+Verdict judge(const Way& way, TextStream& stream, std::span<const Span> ranges, const Run& run);
 
 }  // namespace referee::answer

@@ -66,8 +66,8 @@ std::span<const Option> common_options() {
       Option{"max-moves", Number, Reading, "M", "Reject an answer of more than M moves"},
       Option{"partial", Flag, Reading, "", "Ask only that every move be legal"},
       Option{"strict", Flag, Reading, "", "Refuse everything but moves: titles, comments, compression"},
-      Option{"check-positions", Flag, Reading, "",
-             "Reject a drawn or stated position that is not the real one"},
+      Option{"check-positions", Flag, Reading, "", "Reject a stated position that is false (the default)"},
+      Option{"no-check-positions", Flag, Reading, "", "Grade the moves alone, whatever positions are stated"},
   };
   return kOptions;
 }
@@ -78,9 +78,12 @@ Policy Policy::from(const Settings& settings) {
                 .extract = settings.flag("extract"),
                 .partial = settings.flag("partial"),
                 .strict = settings.flag("strict"),
-                .check_positions = settings.flag("check-positions"),
+                .check_positions = settings.has("check-positions") ? settings.flag("check-positions")
+                                                                   : !settings.flag("no-check-positions"),
                 .answer_marks = marks_in(settings, "answer-between"),
                 .reasoning_marks = marks_in(settings, "reasoning-between")};
+  if (policy.check_positions && settings.flag("no-check-positions"))
+    settings.allow_one_of({"check-positions", "no-check-positions"});
   if (!policy.answer_marks.open.empty()) {
     policy.extract = true;
   } else if (policy.extract && policy.strict) {

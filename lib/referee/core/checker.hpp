@@ -104,7 +104,7 @@ struct Policy {
   bool extract = false;
   bool partial = false;
   bool strict = false;
-  bool check_positions = false;
+  bool check_positions = true;
   Marks answer_marks;  ///< They imply `extract`.
   Marks reasoning_marks;
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 
 namespace referee::limits {
 
@@ -19,6 +20,12 @@ inline constexpr std::size_t kWildcardBytes = 4096;
 inline constexpr std::size_t kNesting = 64;
 /// The reply that --extract holds in memory.
 inline constexpr std::size_t kReplyBytes = std::size_t{64} << 20;
+/// The text in an archive. The shortest 30-disk solution, in sentences, is about half of this.
+inline constexpr std::uint64_t kUnpackedBytes = std::uint64_t{64} << 30;
+/// Text from an archive with no move in it. A few kilobytes can unpack to hours of comments.
+inline constexpr std::uint64_t kUnpackedFillerBytes = std::uint64_t{4} << 20;
+/// A zstd window is at most 2 to this power: 128 MiB, which is what `zstd -d` allows.
+inline constexpr int kZstdWindowLog = 27;
 /// A puzzle file or a drawn board.
 inline constexpr std::size_t kPuzzleFileBytes = std::size_t{64} << 20;
 /// Digits of a count given as a setting.

@@ -40,8 +40,8 @@ inline constexpr Reason kTooManyMoves{"too-many-moves", Outcome::Rejected};
 inline constexpr Reason kWrongCount{"wrong-count", Outcome::Rejected};
 inline constexpr Reason kWrongPuzzle{"wrong-puzzle", Outcome::Rejected};
 inline constexpr Reason kNotOneMove{"not-one-move", Outcome::Rejected};  ///< Between two drawn positions.
-inline constexpr Reason kWrongPosition{"wrong-position", Outcome::Rejected};  ///< Under --check-positions.
-inline constexpr Reason kSameTime{"same-time", Outcome::Rejected};            ///< Of two actions of a plan.
+inline constexpr Reason kWrongPosition{"wrong-position", Outcome::Rejected};
+inline constexpr Reason kSameTime{"same-time", Outcome::Rejected};  ///< Of two actions of a plan.
 
 inline constexpr Reason kNoMoves{"no-moves", Outcome::Malformed};
 inline constexpr Reason kUnreadable{"unreadable", Outcome::Malformed};

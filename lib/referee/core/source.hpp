@@ -26,6 +26,8 @@ class Source {
 
   /// Whether read() can wait on another process.
   virtual bool may_block() const { return false; }
+  /// Whether its bytes come out of an archive.
+  virtual bool is_unpacked() const { return false; }
   /// All the bytes, if they are in memory and none has been read. Taking them spares a copy.
   virtual std::optional<std::string_view> in_memory() const { return std::nullopt; }
   virtual std::optional<SeekableFile> seekable() const { return std::nullopt; }

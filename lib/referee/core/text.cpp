@@ -135,6 +135,18 @@ std::string printable(std::string_view text) {
   return result;
 }
 
+std::string shell_words(const std::vector<std::string>& words) {
+  std::string line;
+  for (const std::string& word : words) {
+    const auto is_plain = [](char c) { return is_letter(c) || is_digit(c) || c == ',' || c == '-'; };
+    const char* const quote = !word.empty() && std::ranges::all_of(word, is_plain) ? "" : "'";
+    (line += line.empty() ? "" : " ") += quote;
+    for (const char c : word) line += c == '\'' ? "'\\''" : std::string(1, c);
+    line += quote;
+  }
+  return line;
+}
+
 std::string in_quotes(std::string_view text) {
   constexpr int kMostCharacters = 60;
   std::size_t end = 0;

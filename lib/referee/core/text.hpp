@@ -50,6 +50,8 @@ std::size_t character_count(std::string_view text);
 std::string printable(std::string_view text);
 /// The start of `text` up to a line break, cut with "..." past `most` bytes.
 std::string line_start(std::string_view text, std::size_t most);
+/// `words` as a POSIX shell would take them back.
+std::string shell_words(const std::vector<std::string>& words);
 /// `text` between single quotes for a message, cut to a readable length. Reporters escape it.
 std::string in_quotes(std::string_view text);
 

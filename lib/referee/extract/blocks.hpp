@@ -7,7 +7,7 @@ namespace referee::extract {
 
 /// What the last lines of prose before a block say of it.
 struct Lead {
-  kernel::Senses senses = 0;
+  Senses senses = 0;
   bool names_list = false;  ///< The very last opens a list, as "The moves are:" does.
   bool goes_on = false;     ///< One is a heading such as "Phase 2".
 };
@@ -17,8 +17,8 @@ struct Block {
   std::string_view kind;
   std::string_view text;
   Lead lead;
-  std::size_t moves = 0;    ///< In lines.
-  kernel::Senses form = 0;  ///< Roughly how they are spelt.
+  std::size_t moves = 0;  ///< In lines.
+  Senses form = 0;        ///< Roughly how they are spelt.
   std::optional<std::uint64_t> first_step;
   std::optional<std::uint64_t> last_step;
   bool is_open = false;
@@ -29,6 +29,6 @@ struct Blocks {
   bool gives_up = false;  ///< It announces a final answer after the last, and has none.
 };
 
-Blocks blocks_of(std::string_view text, const spelling::Grammar& grammar, propose::Dialect& dialect);
+Blocks blocks_of(std::string_view text, const Situation& situation);
 
 }  // namespace referee::extract

@@ -2,21 +2,21 @@
 
 #include <fmt/core.h>
 
+#include <map>
+
 #include "referee/extract/blocks.hpp"
 #include "referee/extract/marks.hpp"
-#include "referee/input/characters.hpp"
-#include "referee/spelling/tokens.hpp"
 
 namespace referee::extract {
 namespace {
 
-using namespace spelling;
-
 /// Blocks that are one list of moves.
-struct Run {
-  std::vector<Block> parts;
+struct Series {
+  std::vector<Block> blocks;
   std::size_t moves = 0;
   const char* first_guess = nullptr;
+
+  bool is_led_by(Senses any) const { return (blocks.front().lead.senses & any) != 0; }
 };
 
 bool counts_on(const Block& last, const Block& next) {
@@ -24,180 +24,153 @@ bool counts_on(const Block& last, const Block& next) {
 }
 
 bool joins(const Block& last, const Block& next) {
-  if ((next.lead.senses & kRival) != 0 && next.lead.goes_on) return false;
+  const auto is_led_by = [&](Senses any) { return (next.lead.senses & any) != 0; };
+  if (is_led_by(kRival) && next.lead.goes_on) return false;
   if (counts_on(last, next))
-    return (next.lead.senses & kChecking) == 0 || next.first_step == last.last_step.value_or(0) + 1;
-  if (last.form != next.form || last.first_step.has_value() != next.first_step.has_value()) return false;
-  if ((next.lead.senses & (kRival | kRevision | kChecking | kExample)) != 0 || next.lead.names_list)
-    return false;
-  return !next.first_step || next.lead.goes_on;
+    return !is_led_by(kChecking) || next.first_step == last.last_step.value_or(0) + 1;
+  const bool is_alike = last.form == next.form && last.first_step.has_value() == next.first_step.has_value();
+  return is_alike && !is_led_by(kRival | kRevision | kChecking | kExample) && !next.lead.names_list &&
+         (!next.first_step || next.lead.goes_on);
 }
 
-std::vector<Run> runs_of(std::span<const Block> blocks) {
-  const bool has_written =
-      std::ranges::any_of(blocks, [](const Block& block) { return block.form != kStateWord; });
-  std::vector<Run> runs;
+std::vector<Series> series_of(std::span<const Block> blocks) {
+  const bool has_written = std::ranges::count(blocks, kStateWord, &Block::form) != std::ssize(blocks);
+  std::vector<Series> all;
   for (const Block& block : blocks) {
     if (has_written && block.form == kStateWord) continue;
-    if (runs.empty() || !joins(runs.back().parts.back(), block)) runs.emplace_back();
-    Run& run = runs.back();
-    if (!run.parts.empty() && run.first_guess == nullptr && !counts_on(run.parts.back(), block))
-      run.first_guess = block.text.data();
-    run.parts.push_back(block);
-    run.moves += block.moves;
+    if (all.empty() || !joins(all.back().blocks.back(), block)) all.emplace_back();
+    Series& series = all.back();
+    if (!series.blocks.empty() && series.first_guess == nullptr && !counts_on(series.blocks.back(), block))
+      series.first_guess = block.text.data();
+    series.blocks.push_back(block);
+    series.moves += block.moves;
   }
-  return runs;
+  return all;
 }
-
-bool is_revision(const Run& run) { return (run.parts.front().lead.senses & kRevision) != 0; }
 
 /// Whether `later` only remarks on `answer`.
-bool is_commentary(const Run& later, const Run& answer) {
-  if (is_revision(later) && (later.parts.front().lead.senses & kChecking) == 0) return false;
+bool is_commentary(const Series& later, const Series& answer) {
+  if (later.is_led_by(kRevision) && !later.is_led_by(kChecking)) return false;
   const bool is_shorter =
-      later.moves < answer.moves || (later.moves == answer.moves && later.parts.size() > answer.parts.size());
-  return later.moves == 1 || (is_shorter && (later.parts.front().lead.senses & (kChecking | kExample)) != 0);
+      std::pair(later.moves, answer.blocks.size()) < std::pair(answer.moves, later.blocks.size());
+  return later.moves == 1 || (is_shorter && later.is_led_by(kChecking | kExample));
 }
 
-class Chooser {
- public:
-  Chooser(std::string_view reply, const Grammar& grammar, propose::Dialect& dialect)
-      : reply_(reply), grammar_(grammar), dialect_(dialect) {}
+bool outranks_marks(const Series& series) {
+  const Block& first = series.blocks.front();
+  return (series.is_led_by(kRevision) || first.lead.names_list) && !series.is_led_by(kChecking) &&
+         first.form != kStateWord;
+}
 
-  /// The answer in one stretch of the reply, if it has one.
-  std::optional<Found> in(std::string_view text) const {
-    const std::optional<Marked> marked = last_marked(text, grammar_.language.words);
-    std::string_view rest = marked ? std::string_view(marked->text.end(), text.end()) : text;
-    if (marked && rest.starts_with("</")) rest.remove_prefix(std::min(rest.size() - 1, rest.find('>')) + 1);
-    const Blocks blocks = blocks_of(rest, grammar_, dialect_);
-    if (blocks.gives_up)
-      return Found{.refusal = {{reasons::kCutOff, "the reply announces a final answer, and gives none"}}};
-    const std::vector<Run> runs = runs_of(blocks.all);
-    const Run* chosen = nullptr;
-    for (const Run& run : runs) {
-      const bool outranks_marks = (is_revision(run) || run.parts.front().lead.names_list) &&
-                                  (run.parts.front().lead.senses & kChecking) == 0 &&
-                                  run.parts.front().form != kStateWord;
-      if (chosen != nullptr ? !is_commentary(run, *chosen) : !marked || outranks_marks) chosen = &run;
+/// The cells of a table's row, up to the last that holds anything.
+std::vector<std::string_view> cells_in(std::string_view row) {
+  std::vector<std::string_view> cells = split(row.substr(std::min(row.find('|') + 1, row.size())), '|');
+  while (!cells.empty() && trimmed(cells.back()).empty()) cells.pop_back();
+  return cells;
+}
+
+/// A row may be a caption: bold words in its first cell, or words and a number in its only one, as "Phase 2"
+/// is.
+bool is_caption(std::span<const std::string_view> cells, bool is_side_by_side) {
+  if (cells.empty() || std::ranges::none_of(cells[0], is_lower)) return false;
+  const bool is_bold = trimmed(cells[0]).starts_with('*');
+  return cells.size() == 1 ? is_bold || std::ranges::any_of(cells[0], is_digit) : is_bold && is_side_by_side;
+}
+
+/// Adds the groups of `width` cells of tables side by side, in the order of their steps. False if one has
+/// none, or that of another.
+bool unfold(std::span<const std::string_view> rows, std::size_t width, std::vector<std::string_view>& parts) {
+  std::map<std::optional<std::uint64_t>, std::string_view> groups;  // The header has no step.
+  for (const std::string_view row : rows) {
+    std::vector<std::string_view> cells = cells_in(row);
+    if (groups.empty()) cells.resize(width);
+    for (std::size_t first = 0; first < cells.size() && (groups.empty() || !is_caption(cells, true));
+         first += width) {
+      std::size_t last = std::min(first + width, cells.size()) - 1;
+      while (last > first && trimmed(cells[last]).empty()) --last;
+      const std::string_view group(cells[first].begin() - 1, std::min(cells[last].end() + 1, row.end()));
+      const std::string_view digits = cells[first].substr(run_size(cells[first], std::not_fn(is_digit)));
+      const auto step =
+          groups.empty() ? std::nullopt : parse_decimal(digits.substr(0, run_size(digits, is_digit)));
+      if (std::ranges::any_of(group, is_alphanumeric) && !groups.emplace(step, group).second) return false;
     }
-    if (chosen != nullptr) return of(*chosen);
-    return marked ? std::optional(Found{marked->kind, {span_of(marked->text)}, marked->is_open})
-                  : std::nullopt;
   }
+  for (const auto& group : groups) parts.push_back(group.second);
+  return true;
+}
 
-  Span span_of(std::string_view text) const {
-    return {static_cast<std::uint64_t>(text.data() - reply_.data()), text.size()};
+/// Adds a table less its captions, and says whether it could be put in order.
+bool add_table(std::string_view table, std::vector<std::string_view>& parts) {
+  const std::vector<std::string_view> rows = lines_of(table);
+  const std::vector<std::string_view> header = cells_in(rows[0]);
+  for (std::size_t width = 1; width < header.size() && !trimmed(header[0]).empty(); ++width) {
+    if (trimmed(header[width]) == trimmed(header[0])) return unfold(rows, width, parts);
   }
+  for (const std::string_view row : rows) {
+    const std::string_view inside = row.substr(0, row.find_last_not_of("| \t"));
+    if (inside.rfind('|') != inside.find('|') || !is_caption(cells_in(row), false)) continue;
+    parts.emplace_back(table.begin(), row.begin());
+    table = {row.end(), table.end()};
+  }
+  parts.push_back(table);
+  return true;
+}
 
- private:
-  Found of(const Run& run) const {
-    Found found{.kind = run.parts.back().kind, .is_open = run.parts.back().is_open};
-    if (run.first_guess != nullptr) found.first_guess = run.first_guess - reply_.data();
-    std::vector<std::pair<std::uint64_t, Span>> cells;  // Of tables side by side, with their steps.
-    for (const Block& block : run.parts) {
-      const std::size_t width = block.text.starts_with('|') ? group_width(first_line(block.text)) : 0;
-      if (width == 0) add_without_captions(block.text, found.ranges);
-      if (width != 0 && !unfold(block.text, width, cells))
-        found.refusal = {
-            {reasons::kUnreadable, "tables side by side need a different step number for each move"}};
+Choice refused(Reason reason, std::string message) { return {.refusal = {{reason, std::move(message)}}}; }
+
+Choice choice_of(const Series& series) {
+  Choice choice{series.blocks.back().kind, {}, series.blocks.back().is_open, series.first_guess};
+  for (const Block& block : series.blocks) {
+    if (!block.text.starts_with('|')) {
+      choice.parts.push_back(block.text);
+    } else if (!add_table(block.text, choice.parts)) {
+      return refused(reasons::kUnreadable, "tables side by side need a different step number for each move");
     }
-    std::ranges::stable_sort(cells, {}, &std::pair<std::uint64_t, Span>::first);
-    for (const auto& cell : cells) found.ranges.push_back(cell.second);
-    return found;
   }
+  return choice;
+}
 
-  /// A table's row may have one cell only, which is bold or has a number and words: "Phase 2".
-  void add_without_captions(std::string_view text, std::vector<Span>& ranges) const {
-    const char* start = text.data();
-    for (const std::string_view line :
-         text.starts_with('|') ? lines_of(text) : std::vector<std::string_view>()) {
-      const std::size_t first = std::min(line.find_first_not_of("| \t"), line.size());
-      const std::string_view cell = line.substr(first, line.find_last_not_of("| \t") + 1 - first);
-      const bool has_words = std::ranges::any_of(cell, is_lower) &&
-                             (cell.starts_with('*') || std::ranges::any_of(cell, is_digit));
-      if (!has_words || cell.find('|') != cell.npos) continue;
-      ranges.push_back(span_of({start, line.data()}));
-      start = line.data() + line.size();
-    }
-    ranges.push_back(span_of({start, text.data() + text.size()}));
+/// The answer in one stretch of a reply, if it has one.
+std::optional<Choice> answer_in(std::string_view text, const Situation& situation) {
+  std::optional<Choice> marked = last_marked(text, situation.words);
+  if (marked) text = {marked->parts.back().end(), text.end()};
+  if (marked && text.starts_with("</")) text.remove_prefix(std::min(text.size() - 1, text.find('>')) + 1);
+  const Blocks blocks = blocks_of(text, situation);
+  if (blocks.gives_up) return refused(reasons::kCutOff, "the reply announces a final answer, and gives none");
+  const std::vector<Series> all = series_of(blocks.all);
+  const Series* chosen = nullptr;
+  for (const Series& series : all) {
+    if (chosen != nullptr ? !is_commentary(series, *chosen) : !marked || outranks_marks(series))
+      chosen = &series;
   }
-
-  /// How many cells it takes a table's header to come to its first again, or 0.
-  static std::size_t group_width(std::string_view header) {
-    const std::vector<std::string_view> cells = split(header.substr(1), '|');
-    const auto again = std::find_if(cells.begin() + 1, cells.end(), [&](std::string_view cell) {
-      return trimmed(cell) == trimmed(cells[0]) && !trimmed(cell).empty();
-    });
-    return again == cells.end() ? 0 : again - cells.begin();
-  }
-
-  /// Adds each group of `width` cells, under its step. False if one has none, or that of another.
-  bool unfold(std::string_view table, std::size_t width,
-              std::vector<std::pair<std::uint64_t, Span>>& groups) const {
-    std::vector<std::pair<std::uint64_t, Span>> found;
-    for (const std::string_view line : lines_of(table)) {
-      const std::vector<std::string_view> cells =
-          split(trimmed(line).substr(std::min<std::size_t>(trimmed(line).size(), 1)), '|');
-      const bool is_header = found.empty();
-      for (std::size_t first = 0; first + 1 < cells.size() && (!is_header || first == 0); first += width) {
-        std::size_t last = std::min(first + width, cells.size() - 1) - 1;
-        while (last > first && trimmed(cells[last]).empty()) --last;
-        const std::string_view group(cells[first].data() - 1, cells[last].data() + cells[last].size() + 1);
-        const std::size_t digit = cells[first].find_first_of("0123456789");
-        if (!is_header && (std::ranges::none_of(group, is_alphanumeric) ||
-                           (trimmed(cells[0]).starts_with("**") && std::ranges::any_of(cells[0], is_lower))))
-          continue;
-        if (!is_header && digit == group.npos) return false;
-        const std::string_view number = is_header ? "0" : cells[first].substr(digit);
-        found.emplace_back(parse_decimal(number.substr(0, run_size(number, is_digit))).value_or(0),
-                           span_of(group));
-      }
-    }
-    std::ranges::stable_sort(found, {}, &std::pair<std::uint64_t, Span>::first);
-    if (std::ranges::adjacent_find(found.begin() + 1, found.end(), {},
-                                   &std::pair<std::uint64_t, Span>::first) != found.end())
-      return false;
-    groups.insert(groups.end(), found.begin(), found.end());
-    return true;
-  }
-
-  std::string_view reply_;
-  const Grammar& grammar_;
-  propose::Dialect& dialect_;
-};
-
-Found refused(Reason reason, std::string message) { return {.refusal = {{reason, std::move(message)}}}; }
+  return chosen != nullptr ? choice_of(*chosen) : marked;
+}
 
 }  // namespace
 
-Found find_answer(std::string_view reply, const Policy& policy, const Grammar& grammar,
-                  propose::Dialect& dialect) {
-  auto parts = spoken_parts(reply, policy.reasoning_marks, grammar.language.words);
-  if (!parts)
+Choice find_answer(std::string_view reply, const Situation& situation) {
+  const Policy& policy = situation.policy;
+  std::vector<std::string_view> spoken = spoken_parts(reply, policy.reasoning_marks, situation.words);
+  if (spoken.empty())
     return refused(reasons::kCutOff, "the reply ends inside its reasoning, before any final answer");
-  const Chooser chooser(reply, grammar, dialect);
-  if (policy.answer_marks.open.empty()) {
-    for (std::size_t part = parts->size(); part-- != 0;) {
-      if (std::optional<Found> found = chooser.in((*parts)[part])) return std::move(*found);
-    }
-    return refused(reasons::kNoMoves, "the reply holds no list of moves");
+  const std::string& open = policy.answer_marks.open;
+  for (std::size_t part = spoken.size(); open.empty() && part-- != 0;) {
+    if (std::optional<Choice> choice = answer_in(spoken[part], situation)) return std::move(*choice);
   }
+  if (open.empty()) return refused(reasons::kNoMoves, "the reply holds no list of moves");
   // The mark that ends the reasoning may be the one that opens the answer.
-  const std::string_view before = reply.substr(0, parts->back().data() - reply.data());
-  if (before.ends_with(policy.answer_marks.open))
-    parts->back() = reply.substr(before.size() - policy.answer_marks.open.size());
-  const std::optional<Marked> marked = between(reply, *parts, policy.answer_marks);
+  if (std::string_view(reply.begin(), spoken.back().begin()).ends_with(open))
+    spoken.back() = {spoken.back().begin() - open.size(), reply.end()};
+  std::optional<Choice> marked = between(reply, spoken, policy.answer_marks);
   if (!marked)
-    return refused(reasons::kNoMoves, fmt::format("the reply has no {} to open its answer",
-                                                  in_quotes(policy.answer_marks.open)));
-  Found found{marked->kind, {}, marked->is_open};
-  // Under --strict, reasoning inside the answer is other text.
-  for (const std::string_view part : policy.strict ? std::vector{reply} : *parts) {
-    const char* const first = std::max(part.data(), marked->text.data());
-    const char* const end = std::min(part.data() + part.size(), marked->text.data() + marked->text.size());
-    if (first <= end) found.ranges.push_back(chooser.span_of({first, end}));
+    return refused(reasons::kNoMoves, fmt::format("the reply has no {} to open its answer", in_quotes(open)));
+  if (policy.strict) return *marked;  // Reasoning inside the answer is then other text.
+  const std::string_view inside = std::exchange(marked->parts, {})[0];
+  for (const std::string_view part : spoken) {
+    if (part.end() >= inside.begin() && part.begin() <= inside.end())
+      marked->parts.emplace_back(std::max(part.begin(), inside.begin()), std::min(part.end(), inside.end()));
   }
-  return found;
+  return *marked;
 }
 
 }  // namespace referee::extract

@@ -5,16 +5,17 @@
 
 namespace referee::extract {
 
-struct Found {
+using namespace propose;
+
+struct Choice {
   std::string_view kind;
-  std::vector<Span> ranges;  ///< In the order in which they are to be read.
-  bool is_open = false;      ///< The reply ends before the last is closed.
-  /// The start of the first part that only its form joins to those before it.
-  std::optional<std::uint64_t> first_guess;
-  std::optional<kernel::Refusal> refusal;  ///< Why there is no answer.
+  std::vector<std::string_view> parts;  ///< In the order in which they are to be read.
+  bool is_open = false;                 ///< The reply ends before the last is closed.
+  const char* first_guess =
+      nullptr;                     ///< The start of the first part that only its form joins to those before.
+  std::optional<Refusal> refusal;  ///< Why there is no answer.
 };
 
-Found find_answer(std::string_view reply, const Policy& policy, const spelling::Grammar& grammar,
-                  propose::Dialect& dialect);
+Choice find_answer(std::string_view reply, const Situation& situation);
 
 }  // namespace referee::extract

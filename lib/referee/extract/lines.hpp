@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "referee/propose/draft.hpp"
+#include "referee/extract/extract.hpp"
 
 namespace referee::extract {
 
@@ -11,42 +11,38 @@ struct Line {
   enum class Shape { Prose, Filler, Move, Header, Fence };
 
   Shape shape = Shape::Prose;
-  std::string_view text;    ///< A figure's has all its lines. It is empty at the end.
-  kernel::Senses form = 0;  ///< Roughly how its move is spelt; kStateWord for a figure.
+  std::string_view text;  ///< A figure's has all its lines. It is empty at the end.
+  Senses form = 0;        ///< Roughly how its move is spelt; kStateWord for a figure.
   std::optional<std::uint64_t> step;
   bool has_several = false;  ///< Moves.
 };
 
 class LineReader {
  public:
-  /// All outlive it.
-  LineReader(std::string_view text, const spelling::Grammar& grammar, propose::Dialect& dialect)
-      : grammar_(grammar), dialect_(dialect), rest_(text) {}
+  /// Both outlive it.
+  LineReader(std::string_view text, const Situation& situation) : rest(text), situation_(situation) {}
 
   /// The next line that is not blank.
   Line take();
-  const Line& peek();
-  std::string_view rest() const { return rest_; }
   /// The first tokens of `text`.
-  std::vector<propose::Token> tokens_of(std::string_view text) const;
+  std::vector<Token> tokens_of(std::string_view text) const;
+
+  std::string_view rest;
 
  private:
-  Line read();
-  Line read_new(std::string_view text);
+  Line read_new(std::string_view text, std::size_t indent);
   void classify(Line& line) const;
   bool opens_with_prose(std::string_view text) const;
   bool repeats_in_other_words(std::string_view text) const;
 
-  const spelling::Grammar& grammar_;
-  propose::Dialect& dialect_;
-  std::string_view rest_;
+  const Situation& situation_;
   std::array<Line, 4> known_;  // The last that were new.
+  std::size_t news_ = 0;
   Line last_;
   std::size_t rows_ = 0;  // The moves that have just come in a row.
-  std::optional<Line> ahead_;
 };
 
 /// How the move that opens `tokens` is spelt, or 0 if none does.
-kernel::Senses form_of(propose::Tokens tokens);
+Senses form_of(Tokens tokens);
 
 }  // namespace referee::extract

@@ -5,21 +5,14 @@
 
 namespace referee::extract {
 
-/// The stretches of `reply` outside its reasoning. Nothing if it ends inside that.
-std::optional<std::vector<std::string_view>> spoken_parts(std::string_view reply, const Marks& pinned,
-                                                          const spelling::Words& words);
-
-struct Marked {
-  std::string_view kind;
-  std::string_view text;  ///< Inside the marks.
-  bool is_open = false;
-};
+/// The stretches of `reply` outside its prompt and its reasoning. None if it ends inside that.
+std::vector<std::string_view> spoken_parts(std::string_view reply, const Marks& pinned, const Words& words);
 
 /// What follows the last opening mark in `parts` of `reply`.
-std::optional<Marked> between(std::string_view reply, std::span<const std::string_view> parts,
+std::optional<Choice> between(std::string_view reply, std::span<const std::string_view> parts,
                               const Marks& marks);
 
-/// The last tag, box or named list of `text` that is more than a mention.
-std::optional<Marked> last_marked(std::string_view text, const spelling::Words& words);
+/// The last tag, box or named list of `text` that is more than a mention, or else all its calls of a tool.
+std::optional<Choice> last_marked(std::string_view text, const Words& words);
 
 }  // namespace referee::extract

@@ -4,7 +4,9 @@
 
 namespace referee::fast {
 
-std::size_t Layout::mark(std::size_t offset, std::size_t size, Field field) {
+std::size_t Layout::mark(std::string_view part, Field field) {
+  const std::size_t offset = part.data() - sample_.data();
+  const std::size_t size = part.size();
   const std::size_t start = count_ == 0 ? 0 : places_[count_ - 1].offset + places_[count_ - 1].size;
   fits_ = fits_ && count_ < kMaxFields && offset >= start && size > 0 && (field.run || size == 1) &&
           offset + size <= std::min(sample_.size(), kMaxUnitBytes) &&

@@ -50,8 +50,8 @@ class Layout {
   /// `sample` outlives it.
   explicit Layout(std::string_view sample, Tail tail = Tail::None) : sample_(sample), tail_(tail) {}
 
-  /// Marks the next field from the left, and returns its index in an Extent.
-  std::size_t mark(std::size_t offset, std::size_t size, Field field);
+  /// Marks `part` of the sample as the next field from the left, and returns its index in an Extent.
+  std::size_t mark(std::string_view part, Field field);
   /// Makes a field of digits the step number: a unit is played only if the next one's is one more.
   void count_by(std::size_t field) { step_ = field; }
   std::optional<std::size_t> step() const { return step_; }
@@ -63,6 +63,7 @@ class Layout {
 
   /// The size of a unit whose every field is one byte.
   std::size_t least_size() const;
+  std::string_view sample() const { return sample_; }
   bool blanks_vary() const { return tail_ != Tail::None; }
   std::size_t fields() const { return count_; }
   const Field& field(std::size_t index) const { return fields_[index]; }
@@ -141,13 +142,11 @@ std::size_t counting_units(const char* unit, std::size_t size, Place step, std::
 struct Taken {
   std::uint64_t units = 0;
   std::uint64_t bytes = 0;
+  std::uint64_t last_bytes = 0;  ///< Of the last unit.
 
   Taken& operator+=(Taken more) {
-    units += more.units;
-    bytes += more.bytes;
-    return *this;
+    return *this = {units + more.units, bytes + more.bytes, more.units == 0 ? last_bytes : more.last_bytes};
   }
-  friend bool operator==(Taken, Taken) = default;
 };
 
 /// Above every count of disks or holes, with room to add to it.

@@ -20,17 +20,15 @@ template <std::size_t kWords, typename PlayOne>
   return unit;
 }
 
-/// Hands `play` the units that start `text`, until it refuses one. The last unit that fits the
-/// layout is left alone, since what follows it could change its meaning.
-///
-/// `play.for_extent(extent)` gives a function of a unit's first byte that makes the unit's move
-/// and returns true, or changes nothing. It may read eight bytes at any field.
+/// Hands `play` the units that start `text`, until it refuses one, but for the last that fits the layout.
+/// `play.for_extent(extent)` gives a function of a unit's first byte, which may read eight bytes at any
+/// field.
 template <typename Player>
 Taken play_units(const Layout& layout, std::string_view text, const Player& play) {
   constexpr std::size_t kCountedUnits = 512;
   const std::optional<std::size_t> step = layout.step();
-  std::uint64_t units = 0;
-  std::size_t at = 0;
+  Taken taken;
+  const std::uint64_t& at = taken.bytes;
   std::optional<Extent> extent = layout.measure(text);
   std::optional<Shape> shape;
   while (extent) {
@@ -48,8 +46,7 @@ Taken play_units(const Layout& layout, std::string_view text, const Player& play
         last = first + counting_units(first, size, extent->fields[*step], most) * size - 1;
       }
       const std::size_t bytes = run(*shape, first, last, play.for_extent(*extent)) - first;
-      at += bytes;
-      units += bytes / size;
+      taken += {bytes / size, bytes, size};
       // The unit in hand opens with the shape's bytes, but may have more blanks.
       if (bytes > 0 && layout.blanks_vary()) size = (extent = layout.measure(text.substr(at))).value().size;
     }
@@ -64,11 +61,10 @@ Taken play_units(const Layout& layout, std::string_view text, const Player& play
     }
     if (!play.for_extent(*extent)(unit)) break;
     if (*next == *extent && !(shape && shape->extent() == *extent)) shape.emplace(layout, unit, *extent);
-    at += size;
-    ++units;
+    taken += {1, size, size};
     extent = next;
   }
-  return {units, at};
+  return taken;
 }
 
 }  // namespace referee::fast

@@ -2,15 +2,8 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <array>
-
-#include "referee/answer/answer.hpp"
-#include "referee/core/text.hpp"
 #include "referee/hanoi/import/pddl_problem.hpp"
-#include "referee/hanoi/notation/dialect.hpp"
 #include "referee/hanoi/play_program.hpp"
-#include "referee/hanoi/rules/distance.hpp"
 
 namespace referee::hanoi {
 namespace {
@@ -36,7 +29,7 @@ constexpr std::array kReadingOptions{
 void prepare_optimal(Setup& setup, const Settings& settings) {
   const Puzzle& puzzle = setup.puzzle;
   const bool has_formula = knows_distance(puzzle);
-  if (puzzle.pegs == 3 || (has_formula && !setup.policy.partial)) return;
+  if (puzzle.pegs == 3 || (has_formula && !settings.flag("partial"))) return;
   const std::uint32_t most_disks = SearchedLength::most_disks(puzzle.pegs);
   if (!puzzle.disks || *puzzle.disks > most_disks) {
     settings.refuse(
@@ -46,16 +39,11 @@ void prepare_optimal(Setup& setup, const Settings& settings) {
                                 : "the shortest solution of this puzzle",
                     puzzle.pegs, puzzle.disks ? "is for at most" : "needs --disks, and at most", most_disks));
   }
-  if (setup.policy.partial) setup.distances = std::make_shared<const DistanceTable>(puzzle);
+  if (settings.flag("partial")) setup.distances = std::make_shared<const DistanceTable>(puzzle);
 }
 
 Setup setup_of(const Settings& settings) {
-  Setup setup{.puzzle = Puzzle::from_settings(settings), .policy = Policy::from(settings)};
-  setup.conventions = conventions_of(settings, setup.puzzle);
-  setup.program_only = setup.policy.notation == "program";
-  if (setup.program_only && setup.policy.extract)
-    settings.refuse("extract", "it does not find move programs");
-  setup.optimal = settings.flag("optimal");
+  Setup setup{.puzzle = Puzzle::from_settings(settings), .optimal = settings.flag("optimal")};
   if (setup.puzzle.disks) setup.task.emplace(setup.puzzle);
   if (setup.optimal) prepare_optimal(setup, settings);
   return setup;
@@ -68,42 +56,35 @@ Settings without_program(Settings settings) {
 
 class Way final : public answer::Way {
  public:
-  Way(Setup whole, const Settings& given)
-      : answer::Way(without_program(given), hanoi::grammar()), setup(std::move(whole)) {}
+  Way(Setup setup, const Settings& given)
+      : answer::Way(without_program(given), hanoi::grammar()),
+        setup_(std::move(setup)),
+        is_program_(given.has("notation") && !settings.has("notation")) {
+    setup_.conventions = conventions_of(given, setup_.puzzle);
+    if (is_program_ && policy.extract) given.refuse("extract", "it does not find move programs");
+  }
 
   std::unique_ptr<propose::Dialect> begin(const Run& run) const override {
-    return std::make_unique<Dialect>(setup, spelling, run);
+    return std::make_unique<Dialect>(setup_, policy, spelling, run);
   }
-
   std::unique_ptr<answer::Way> under(const Settings& other) const override {
-    Setup changed = setup;
-    changed.conventions = conventions_of(other, setup.puzzle);
-    return std::make_unique<Way>(std::move(changed), other);
+    return std::make_unique<Way>(setup_, other);
   }
-
-  std::optional<Verdict> check_other(TextStream& text, const Run& run) const override {
-    if (!setup.program_only && !opens_program(text)) return std::nullopt;
-    if (!run.convert_to.empty()) Settings().refuse("convert", "it does not spell out a move program");
-    return play_program(setup, text, run);
-  }
-
-  const Setup setup;
-};
-
-class HanoiChecker final : public Checker {
- public:
-  explicit HanoiChecker(const Settings& settings) : way_(setup_of(settings), settings) {}
 
   std::string size() const override {
-    if (!way_.setup.puzzle.disks) return "";
-    const std::string disks = counted(*way_.setup.puzzle.disks, "disk");
-    return way_.setup.puzzle.pegs == 3 ? disks : fmt::format("{}, {} pegs", disks, way_.setup.puzzle.pegs);
+    const Puzzle& puzzle = setup_.puzzle;
+    return !puzzle.disks ? ""
+                         : counted(*puzzle.disks, "disk") +
+                               (puzzle.pegs == 3 ? "" : fmt::format(", {} pegs", puzzle.pegs));
   }
 
  private:
-  Verdict check(Source& source, const Run& run) const override { return answer::check(way_, source, run); }
+  std::optional<Verdict> check_other(TextStream& text, const Run& run) const override {
+    return play_program(setup_, *this, is_program_, text, run);
+  }
 
-  Way way_;
+  Setup setup_;
+  bool is_program_;
 };
 
 }  // namespace
@@ -121,7 +102,7 @@ Conventions conventions_of(const Settings& settings, const Puzzle& puzzle) {
 }
 
 std::unique_ptr<Checker> make_checker(const Settings& settings) {
-  return std::make_unique<HanoiChecker>(settings);
+  return std::make_unique<Way>(setup_of(settings), settings);
 }
 
 PuzzleKind kind() {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <memory>
-
 #include "referee/core/checker.hpp"
 #include "referee/hanoi/check/names.hpp"
 

@@ -1,14 +1,13 @@
-// From a move program's result to its verdict.
+// From a move program's text to its verdict.
 #pragma once
 
-#include "referee/hanoi/check/setup.hpp"
-#include "referee/input/text_stream.hpp"
+#include "referee/answer/answer.hpp"
+#include "referee/hanoi/notation/dialect.hpp"
 
 namespace referee::hanoi {
 
-/// Whether the text of `reader`, which has read no move yet, opens as a move program does.
-bool opens_program(TextStream& stream);
-
-Verdict play_program(const Setup& setup, TextStream& stream, const Run& run);
+/// Nothing unless it `is_pinned`, or `stream`, of which nothing has been read, opens as a move program does.
+std::optional<Verdict> play_program(const Setup& setup, const answer::Way& way, bool is_pinned,
+                                    TextStream& stream, const Run& run);
 
 }  // namespace referee::hanoi

@@ -18,16 +18,15 @@ std::size_t Cursor::indent() const {
   return before.size() - (before.find_last_not_of(" \t") + 1);
 }
 
-bool Cursor::fill() {
+bool Cursor::fill() const {
   if (is_whole()) return false;
-  quoter.pass(at);
   stream.release(released);
-  if (on_fill) on_fill(at);
+  if (on_fill) on_fill();
   stream.fill();
   return true;
 }
 
-std::string_view Cursor::whole_line() {
+std::string_view Cursor::whole_line() const {
   std::size_t size =
       at >= line_.offset && at < line_.end() ? std::min<std::size_t>(line_.end() - at, rest().size()) : 0;
   do {

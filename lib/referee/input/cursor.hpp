@@ -1,11 +1,12 @@
 // A place in a range of a stream, with the text ahead of it. How the bytes arrive makes no difference.
+// Looking ahead leaves the place as it is, so whoever has a const cursor can skip nothing.
 #pragma once
 
 #include <algorithm>
 #include <functional>
 
 #include "referee/core/limits.hpp"
-#include "referee/input/quoter.hpp"
+#include "referee/input/text_stream.hpp"
 
 namespace referee {
 
@@ -16,6 +17,7 @@ struct Sample {
   bool is_whole = false;
   std::size_t indent = 0;  ///< The blanks before it, if it opens a line.
   bool wants_more = false;
+  std::size_t work = 0;  ///< That a search of it has taken, roughly in nanoseconds.
 
   /// Takes the first line off `rest`, which ends as `text` does, and gives it without its break.
   std::string_view take_line(std::string_view& rest);
@@ -23,25 +25,21 @@ struct Sample {
 
 class Cursor {
  public:
-  explicit Cursor(TextStream& text) : stream(text), quoter(text), may_block_(text.source().may_block()) {}
+  explicit Cursor(TextStream& text) : stream(text), may_block(text.source().may_block()) {}
 
   /// As much as has arrived, up to one byte more than the longest move or line. fill() moves it.
   std::string_view rest() const { return stream.from(at).substr(0, std::min(end - at, kMostInView)); }
   /// Reads more, unless rest() can grow no more.
-  bool fill();
-  /// Reads well ahead, unless that could mean a wait.
-  bool top_up(std::size_t size) {
-    return size < limits::kSampleBytes && (size == 0 || !may_block_) && fill();
-  }
+  bool fill() const;
   /// The rest of the line, or as much as rest() holds.
-  std::string_view whole_line();
+  std::string_view whole_line() const;
   /// Moves past `closer`, however far it is, or if that is empty to the line's end. False if there is none.
   bool skip_past(std::string_view closer);
   Span span_of(std::string_view text) const { return {stream.offset_of(text.data()), text.size()}; }
 
   /// Calls `use` on at most `most` bytes, and again with more for as long as it asks.
   template <typename Use>
-  auto with_sample(std::size_t most, const Use& use) {
+  auto with_sample(std::size_t most, const Use& use) const {
     constexpr std::size_t kLittle = 256;
     while (true) {
       Sample sample{rest().substr(0, most), opens_line, is_whole() || rest().size() >= most, indent()};
@@ -54,12 +52,12 @@ class Cursor {
   }
 
   TextStream& stream;
-  Quoter quoter;
+  const bool may_block;
   std::uint64_t at = 0;
-  std::uint64_t end = UINT64_MAX;
+  std::uint64_t end = 0;
   bool opens_line = true;      ///< Only blanks stand before it on its line.
   std::uint64_t released = 0;  ///< The text before this is of no more use.
-  std::function<void(std::uint64_t bytes)> on_fill;
+  mutable std::function<void()> on_fill;
 
  private:
   static constexpr std::uint64_t kMostInView = limits::kPieceBytes + 1;
@@ -67,8 +65,7 @@ class Cursor {
   std::size_t indent() const;
   bool is_whole() const { return stream.has_ended() || stream.end() >= std::min(end, at + kMostInView); }
 
-  bool may_block_;
-  Span line_;  // Known to hold no line break.
+  mutable Span line_;  // Known to hold no line break.
 };
 
 }  // namespace referee

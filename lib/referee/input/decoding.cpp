@@ -6,21 +6,67 @@
 #include <array>
 
 #include "referee/core/error.hpp"
-#include "referee/input/archives.hpp"
+#include "referee/core/limits.hpp"
 #include "referee/input/file_source.hpp"
-#include "referee/input/signature.hpp"
-#include "referee/input/wide_text.hpp"
+#include "referee/input/filters.hpp"
 
 namespace referee {
 namespace {
 
+using namespace std::string_view_literals;
+
+/// What the first bytes of a file say about the rest.
+struct Signature {
+  std::string_view bytes;  ///< '?' stands for any byte but zero.
+  std::string_view archive;
+  std::size_t mark = 0;  ///< The size of the byte order mark.
+  std::size_t unit = 1;
+  std::endian order = std::endian::little;
+};
+
+// The first that fits decides. Text has no zero bytes, so they give away wide text with no mark.
+constexpr std::array<Signature, 16> kSignatures{{
+    {"\xef\xbb\xbf", "", 3},
+    {"\xff\xfe\0\0"sv, "", 4, 4},
+    {"\0\0\xfe\xff"sv, "", 4, 4, std::endian::big},
+    {"\xff\xfe", "", 2, 2},
+    {"\xfe\xff", "", 2, 2, std::endian::big},
+    {"\x1f\x8b", "gzip"},
+    {"\x28\xb5\x2f\xfd", "zstd"},
+    {"\x50\x2a\x4d\x18", "zstd"},  // The skippable frame that pzstd writes.
+    {"\xfd\x37\x7a\x58", "xz"},
+    {"PK\3\4", "zip"},
+    {"BZh9", "bzip2"},
+    {"?\0\0\0"sv, "", 0, 4},
+    {"\0\0\0?"sv, "", 0, 4, std::endian::big},
+    {"?\0"sv, "", 0, 2},
+    {"\0?"sv, "", 0, 2, std::endian::big},
+    {""},
+}};
+
+/// Of a file that starts with `head`. Unless that `is_whole`, the signature may be longer, and yet to be
+/// seen.
+const Signature& signature_of(std::string_view head, bool is_whole) {
+  const auto agree = [](char wanted, char c) { return wanted == '?' ? c != '\0' : wanted == c; };
+  return *std::ranges::find_if(kSignatures, [&](const Signature& one) {
+    return std::ranges::equal(one.bytes.substr(0, is_whole ? head.npos : head.size()),
+                              head.substr(0, one.bytes.size()), agree);
+  });
+}
+
 /// A source whose signature has been read. It gives those bytes again, but for a byte order mark.
 class Sniffed final : public Source {
  public:
-  explicit Sniffed(Source& source) : source_(source) { sniff(); }
-  explicit Sniffed(std::unique_ptr<Source> source) : owned_(std::move(source)), source_(*owned_) { sniff(); }
-
-  const Signature& signature() const { return signature_; }
+  explicit Sniffed(std::unique_ptr<Source> source) : Sniffed(*source) { owned_ = std::move(source); }
+  explicit Sniffed(Source& source) : source_(source) {
+    do {
+      const std::size_t size = source_.read(std::span(bytes_).subspan(head_.size()));
+      head_ = {bytes_.data(), head_.size() + size};
+      ended_ = size == 0;
+      signature = signature_of(head_, ended_);
+    } while (signature.bytes.size() > head_.size());
+    head_.remove_prefix(signature.mark);
+  }
 
   std::size_t read(std::span<char> buffer) override {
     if (head_.empty()) return ended_ ? 0 : source_.read(buffer);
@@ -29,10 +75,11 @@ class Sniffed final : public Source {
     return size;
   }
   bool may_block() const override { return source_.may_block(); }
+  bool is_unpacked() const override { return source_.is_unpacked(); }
   std::optional<SeekableFile> seekable() const override {
     const std::optional<SeekableFile> file = source_.seekable();
-    if (!file || file->size < signature_.mark) return std::nullopt;
-    return SeekableFile{file->descriptor, file->start + signature_.mark, file->size - signature_.mark};
+    if (!file || file->size < signature.mark) return std::nullopt;
+    return SeekableFile{file->descriptor, file->start + signature.mark, file->size - signature.mark};
   }
   void skip(std::uint64_t bytes) override {
     const std::size_t held = std::min<std::uint64_t>(bytes, head_.size());
@@ -40,87 +87,51 @@ class Sniffed final : public Source {
     source_.skip(bytes - held);
   }
 
- private:
-  void sniff() {
-    std::optional<Signature> found;
-    while (!found) {
-      const std::size_t size = source_.read(std::span(bytes_).subspan(head_.size()));
-      head_ = {bytes_.data(), head_.size() + size};
-      ended_ = size == 0;
-      found = signature_of(head_, ended_);
-    }
-    signature_ = *found;
-    head_.remove_prefix(signature_.mark);
-  }
+  Signature signature;
 
+ private:
   std::unique_ptr<Source> owned_;
   Source& source_;
-  std::array<char, Signature::kLongest> bytes_{};
+  std::array<char, 4> bytes_{};
   std::string_view head_;
   bool ended_ = false;  // A terminal reports its end only once.
-  Signature signature_;
 };
-
-class UnpackedText final : public Source {
- public:
-  explicit UnpackedText(std::unique_ptr<Source> text) : text_(std::move(text)) {}
-
-  std::size_t read(std::span<char> buffer) override { return text_->read(buffer); }
-  bool may_block() const override { return text_->may_block(); }
-
- private:
-  std::unique_ptr<Source> text_;
-};
-
-std::unique_ptr<Source> text_of(std::unique_ptr<Sniffed> source) {
-  const Signature signature = source->signature();
-  if (!signature.archive.empty()) {
-    throw BadBytes(reasons::kBadArchive,
-                   fmt::format("the archive holds a {} archive, not text", signature.archive));
-  }
-  if (signature.kind == Signature::Kind::Utf8) return source;
-  return as_utf8(std::move(source), signature.kind == Signature::Kind::Utf16 ? 2 : 4, signature.order);
-}
 
 std::unique_ptr<Source> unpacked(std::unique_ptr<Sniffed> source, Archives archives) {
-  const Signature signature = source->signature();
-  if (archives == Archives::Refuse) {
-    throw BadBytes(
-        reasons::kUnreadable,
-        fmt::format("this is a {} archive, and only plain text is allowed here", signature.archive));
-  }
-  if (signature.kind == Signature::Kind::Gzip) return unpack_gzip(std::move(source));
-  if (signature.kind == Signature::Kind::Zstd) return unpack_zstd(std::move(source));
-  throw BadBytes(
-      reasons::kBadArchive,
-      fmt::format("{} archives cannot be read: unpack it, or use gzip or zstd", signature.archive));
+  const std::string_view kind = source->signature.archive;
+  if (archives == Archives::Refuse)
+    throw BadBytes(reasons::kUnreadable,
+                   fmt::format("this is a {} archive, and only plain text is allowed here", kind));
+  if (kind == "gzip") return unpack_gzip(std::move(source), limits::kUnpackedBytes);
+  if (kind == "zstd") return unpack_zstd(std::move(source), limits::kUnpackedBytes);
+  throw BadBytes(reasons::kBadArchive,
+                 fmt::format("{} archives cannot be read: unpack it, or use gzip or zstd", kind));
 }
 
 }  // namespace
 
 std::unique_ptr<Source> decoded(Source& raw, Archives archives) {
   if (const std::optional<std::string_view> bytes = raw.in_memory()) {
-    const std::optional<Signature> signature = signature_of(*bytes, /*whole=*/true);
-    if (signature && signature->kind == Signature::Kind::Utf8) {
-      return std::make_unique<MemorySource>(bytes->substr(signature->mark));
-    }
+    const Signature& signature = signature_of(*bytes, true);
+    if (signature.unit == 1 && signature.archive.empty())
+      return std::make_unique<MemorySource>(bytes->substr(signature.mark));
   }
-  auto source = std::make_unique<Sniffed>(raw);
-  if (source->signature().archive.empty()) return text_of(std::move(source));
-  return std::make_unique<UnpackedText>(
-      text_of(std::make_unique<Sniffed>(unpacked(std::move(source), archives))));
+  auto text = std::make_unique<Sniffed>(raw);
+  if (!text->signature.archive.empty()) text = std::make_unique<Sniffed>(unpacked(std::move(text), archives));
+  const Signature signature = text->signature;
+  if (!signature.archive.empty())
+    throw BadBytes(reasons::kBadArchive,
+                   fmt::format("the archive holds a {} archive, not text", signature.archive));
+  return signature.unit == 1 ? std::move(text) : as_utf8(std::move(text), signature.unit, signature.order);
 }
-
-bool is_unpacked(const Source& text) { return dynamic_cast<const UnpackedText*>(&text) != nullptr; }
 
 std::string read_all(Source& source, std::size_t limit) {
   std::string text;
   std::string block(std::size_t{64} << 10, '\0');
   while (const std::size_t size = source.read(block)) {
-    if (text.size() + size > limit) {
+    if (text.size() + size > limit)
       throw BadBytes(reasons::kOverLimit,
                      fmt::format("the text is longer than the limit of {} bytes", limit));
-    }
     text.append(block, 0, size);
   }
   return text;

@@ -14,9 +14,6 @@ enum class Archives { Unpack, Refuse };
 /// It reads the first bytes at once, so it can throw what Source::read() throws. `raw` outlives it.
 std::unique_ptr<Source> decoded(Source& raw, Archives archives = Archives::Unpack);
 
-/// Whether decoded() made `text` from an archive.
-bool is_unpacked(const Source& text);
-
 /// What is left of `source`. Throws BadBytes (over-limit) as soon as that passes `limit` bytes.
 std::string read_all(Source& source, std::size_t limit);
 

@@ -17,13 +17,14 @@ namespace {
 
 /// Settings that say the same thing in different ways, so that a flag overrides all of its row.
 /// Rivals that are not listed here are refused by the puzzle that reads them.
-constexpr std::array<std::array<std::string_view, 4>, 6> kRivals{{
+constexpr std::array<std::array<std::string_view, 4>, 7> kRivals{{
     {"notation", "template"},
     {"from", "start"},
     {"to", "goal"},
     {"vacate", "fill"},
     {"finish", "goal", "reach", "at-least"},
     {"extract", "strict"},
+    {"check-positions", "no-check-positions"},
 }};
 
 void drop_overridden(Settings& file, const Settings& flags) {

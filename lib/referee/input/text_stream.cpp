@@ -2,70 +2,92 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <cstring>
 
 #include "referee/core/limits.hpp"
-#include "referee/input/decoding.hpp"
+#include "referee/input/characters.hpp"
 
 namespace referee {
 namespace {
 
 constexpr std::size_t kBlockBytes = std::size_t{128} << 10;
 constexpr std::size_t kHistoryBytes = limits::kPieceBytes + 2 * kBlockBytes;
-constexpr std::size_t kQuotedBytes = 512;
+constexpr std::size_t kKeptForQuoting = 512;
 
 }  // namespace
 
-TextStream::TextStream(Source& source) : source_(source) {
-  if (const auto text = source.in_memory()) {
-    window_ = *text;
-    ended_ = true;
-  } else {
-    unpacked_ = is_unpacked(source);
-  }
-}
-
 std::string_view TextStream::before(std::uint64_t offset, std::size_t most) const {
-  if (offset < start_ || offset > end()) return {};
+  if (offset - start_ > window_.size()) return {};
   const std::size_t size = std::min<std::size_t>(most, offset - start_);
   return window_.substr(offset - start_ - size, size);
 }
 
+void TextStream::Mark::advance(std::string_view text) {
+  if (text.empty()) return;
+  offset += text.size();
+  for (std::size_t at = text.find('\n', follows_return ? 1 : 0); at != text.npos;
+       at = text.find('\n', at + 1))
+    ++line;
+  for (std::size_t at = text.find('\r'); at != text.npos; at = text.find('\r', at + 1))
+    line += text.substr(at + 1).starts_with('\n') ? 0 : 1;
+  const auto line_break = std::find_if(text.rbegin(), text.rend(), is_line_break);
+  column = (line_break == text.rend() ? column : 1) + character_count({line_break.base(), text.end()});
+  follows_return = text.back() == '\r';
+}
+
+const TextStream::Mark& TextStream::mark_at(std::uint64_t offset) const {
+  if (offset < last_.offset) last_ = offset < passed_.offset ? Mark{} : passed_;
+  last_.advance(text({last_.offset, offset - last_.offset}));
+  return last_;
+}
+
+Location TextStream::locate(Span span) const {
+  constexpr std::size_t kQuotedBytes = 60;
+  const Mark& mark = mark_at(span.offset);
+  Location location{
+      .line = mark.line, .column = mark.column, .text = line_start(text(span), 2 * kQuotedBytes)};
+  if (location.text.size() == text(span).size()) location.after = line_start(from(span.end()), kQuotedBytes);
+  std::string_view start = before(span.offset, kQuotedBytes);
+  start.remove_prefix(start.find_last_of("\r\n") + 1);
+  if (character_count(start) + 1 < mark.column) {
+    start.remove_prefix(run_size(start, [](char c) { return (c & 0xC0) == 0x80; }));
+    location.before = "...";
+  }
+  location.before += start;
+  return location;
+}
+
 void TextStream::make_room() {
   if (capacity_ - window_.size() >= kBlockBytes) return;
-  const std::uint64_t wanted = end() - (has_start() ? 0 : std::min(end(), released_)) + kQuotedBytes;
+  const std::uint64_t wanted = end() - (has_start() ? 0 : std::min(end(), released_)) + kKeptForQuoting;
   const std::size_t kept = std::min<std::uint64_t>({wanted, window_.size(), kHistoryBytes});
   const char* const first = window_.data() + (window_.size() - kept);
+  if (end() - kept > passed_.offset) passed_ = mark_at(end() - kept);
   start_ = end() - kept;
   // Room for as much again as is kept, so that moving it never costs more than reading.
   if (const std::size_t needed = 2 * kept + kBlockBytes; needed > capacity_) {
-    auto larger = std::make_unique_for_overwrite<char[]>(needed + 4 * kQuotedBytes);
+    capacity_ = needed + 4 * kKeptForQuoting;
+    auto larger = std::make_unique_for_overwrite<char[]>(capacity_);
     std::copy_n(first, kept, larger.get());
     buffer_ = std::move(larger);
-    capacity_ = needed + 4 * kQuotedBytes;
   } else {
     std::memmove(buffer_.get(), first, kept);
   }
   window_ = {buffer_.get(), kept};
 }
 
-std::size_t TextStream::readable() const {
-  if (!unpacked_) return kBlockBytes;
-  const std::uint64_t filler = end() - std::min(end(), released_);
-  if (filler < limits::kUnpackedFillerBytes)
-    return std::min<std::uint64_t>(kBlockBytes, limits::kUnpackedFillerBytes - filler);
-  throw BadBytes(reasons::kOverLimit,
-                 fmt::format("the archive has more than the limit of {} bytes with no move",
-                             limits::kUnpackedFillerBytes));
-}
-
 bool TextStream::fill() {
   if (ended_) return false;
   make_room();
+  const std::uint64_t filler = source_.is_unpacked() ? end() - std::min(end(), released_) : 0;
   std::size_t size = 0;
   try {
-    size = source_.read({buffer_.get() + window_.size(), readable()});
+    if (filler >= limits::kUnpackedFillerBytes)
+      throw BadBytes(reasons::kOverLimit,
+                     fmt::format("the archive has more than the limit of {} bytes with no move",
+                                 limits::kUnpackedFillerBytes));
+    const std::size_t most = std::min<std::uint64_t>(kBlockBytes, limits::kUnpackedFillerBytes - filler);
+    size = source_.read({buffer_.get() + window_.size(), most});
   } catch (const BadBytes& damage) {
     damage_ = damage;
   }
@@ -74,14 +96,20 @@ bool TextStream::fill() {
   return !ended_;
 }
 
-void TextStream::jump_to(std::uint64_t offset) {
-  release(offset);
-  if (offset > end() + kQuotedBytes) {
-    source_.skip(offset - kQuotedBytes - end());
-    start_ = offset - kQuotedBytes;
+void TextStream::pass_repeats(Span span, std::string_view unit, std::uint64_t count) {
+  Mark one;
+  one.advance(unit);
+  passed_ = mark_at(span.offset);
+  passed_.offset = released_ = span.end();
+  passed_.line += count * (one.line - 1);
+  if (one.line == 1) passed_.column += span.size - count * (unit.size() - (one.column - 1));
+  last_ = passed_;
+  if (span.end() > end() + kKeptForQuoting) {
+    source_.skip(span.end() - kKeptForQuoting - end());
+    start_ = span.end() - kKeptForQuoting;
     window_ = {buffer_.get(), 0};
   }
-  while (end() < offset) {
+  while (end() < span.end()) {
     if (!fill()) throw Error(reasons::kInputOutput, "the answer was cut short while it was read");
   }
 }

@@ -1,9 +1,6 @@
 // What may stand between moves and mean nothing: marks, brackets and comments.
 #pragma once
 
-#include <algorithm>
-#include <optional>
-
 #include "referee/input/characters.hpp"
 
 namespace referee::kernel {
@@ -16,7 +13,8 @@ inline std::size_t filler_size(std::string_view text) {
 }
 
 inline bool is_all_filler(std::string_view text) {
-  return std::ranges::all_of(text, [](const char& c) { return filler_size({&c, 1}) != 0; });
+  while (const std::size_t size = filler_size(text)) text.remove_prefix(size);
+  return text.empty();
 }
 
 /// What closes the comment that opens `text`, if one does: empty for the line's end.
@@ -32,17 +30,6 @@ inline std::optional<std::string_view> comment_closer(std::string_view text, boo
       text.starts_with('#') && (text.size() == 1 || !is_digit(text[1]) || has_only(is_digit));
   if (is_fence || is_hash || text.starts_with("//") || (is_in_plan && text.starts_with(';'))) return "";
   return std::nullopt;
-}
-
-/// How much of `line` is one aside: a remark in brackets, an object, or up to a bracket that it did not open.
-inline std::size_t aside_size(std::string_view line) {
-  int depth = 0;
-  for (std::size_t at = 0; at < line.size(); ++at) {
-    depth += is_opener(line[at]) ? 1 : is_closer(line[at]) ? -1 : 0;
-    if (depth == 0 && (line[0] == '(' || line[0] == '{')) return at + 1;
-    if (depth < 0 && at != 0 && line[at] != ')') return at;
-  }
-  return line.size();
 }
 
 }  // namespace referee::kernel

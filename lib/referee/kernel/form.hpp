@@ -27,6 +27,7 @@ inline constexpr Senses kArrow = 1 << 14;        ///< Or a dash.
 inline constexpr Senses kBackArrow = 1 << 15;
 inline constexpr Senses kDenial = 1 << 16;  ///< It denies a move, or adds one.
 inline constexpr Senses kFirstOtherSense = 1 << 17;
+inline constexpr Senses kHarmlessInAMove = (kHeadingWord - 1) | kMark | kArrow | kBackArrow;
 
 enum class Role : std::uint8_t {
   // Names, in their usual order.
@@ -50,9 +51,10 @@ enum class Role : std::uint8_t {
 };
 
 constexpr unsigned bit_of(Role role) { return 1U << static_cast<unsigned>(role); }
+inline constexpr unsigned kPlaces = bit_of(Role::From) | bit_of(Role::Over) | bit_of(Role::To);
 constexpr bool is_name(Role role) { return role <= Role::To; }
 constexpr bool is_wildcard(Role role) { return role == Role::Aside || role == Role::Shown; }
-constexpr bool is_place(Role role) { return role == Role::From || role == Role::Over || role == Role::To; }
+constexpr bool is_place(Role role) { return (bit_of(role) & kPlaces) != 0; }
 
 enum class Half : std::uint8_t { Whole, Row, Column };
 
@@ -70,6 +72,8 @@ struct Item {
   bool is_integer = false;   ///< No fraction may follow its digits.
   Senses senses = 0;
   std::string text;
+
+  bool has(Senses any) const { return (senses & any) != 0; }
 };
 
 struct Form {
@@ -81,6 +85,7 @@ struct Form {
   std::string source;  ///< As a template.
   std::vector<Item> items;
   unsigned roles = 0;  ///< A bit for each that has a slot.
+  Senses senses = 0;   ///< Of all its fixed text.
   /// The items from `loop_start` up to `loop_end` may come again and again, as the links of a chain.
   std::size_t loop_start = 0;
   std::size_t loop_end = 0;

@@ -9,9 +9,6 @@
 namespace referee::kernel {
 namespace {
 
-constexpr Senses kWordsOfAMove = kHeadingWord - 1;
-constexpr Senses kHarmlessInAMove = kWordsOfAMove | kMark | kArrow | kBackArrow;
-
 std::optional<Defect> defect_of_slot(const Item& slot, const Item* next, std::array<unsigned, 3>& halves) {
   const bool is_touched = next != nullptr && next->gap == Item::Gap::None;
   if (is_touched && next->role != Role::Fixed) {
@@ -34,18 +31,6 @@ bool are_twins(const Form& one, const Form& other) {
   };
   return one.kind == other.kind && agree(&Item::text) && agree(&Item::gap) &&
          !(agree(&Item::role) && agree(&Item::half));
-}
-
-Role role_named_by(Senses senses) {
-  constexpr std::array<std::pair<Senses, Role>, 6> kRoles{{{kFromWord, Role::From},
-                                                           {kToWord, Role::To},
-                                                           {kOverWord, Role::Over},
-                                                           {kDirectionWord, Role::Direction},
-                                                           {kPieceNoun, Role::Piece},
-                                                           {kStepWord, Role::Step}}};
-  const auto found =
-      std::ranges::find_if(kRoles, [senses](const auto& row) { return (senses & row.first) != 0; });
-  return found == kRoles.end() ? Role::Fixed : found->second;
 }
 
 /// The label that stands after one more word of fixed text.
@@ -73,14 +58,27 @@ std::vector<Role> order_under(const Form* header) {
   std::vector<Role> order;
   for (const Item& item : header->items) {
     order.push_back(role_named_by(item.senses));
-    if ((item.senses & (kVerb | kPlaceNoun | kRowWord)) != 0 && order.size() == 1)
-      order.push_back(Role::From);
-    if ((item.senses & kVerb) != 0) order.push_back(Role::Step);
+    if (item.has(kVerb | kPlaceNoun | kRowWord) && order.size() == 1) order.push_back(Role::From);
+    if (item.has(kVerb)) order.push_back(Role::Step);
   }
   return std::ranges::count(order, Role::To) == 0 ? usual : order;
 }
 
-bool keeps_to_labels(const Form& form, const Form* header, bool has_arrow) {
+bool has_only_known_words(const Form& form) {
+  const bool is_move = form.kind == Form::Kind::Move;
+  Senses word = 0;
+  for (const Item& item : form.items) {
+    // In "from source" and "source -> target", what would be a label is a place's name.
+    const bool is_end = item.has(kFromWord | kToWord) && item.has(kPlaceNoun);
+    if (is_end && (word & (kFromWord | kToWord)) != 0 && (is_move || (word & kPlaceNoun) == 0)) return false;
+    if (item.role == Role::Fixed && !item.has(is_move ? kHarmlessInAMove : kHarmlessInAMove | kHeadingWord))
+      return false;
+    if (!item.has(kMark | kArrow)) word = item.senses;
+  }
+  return true;
+}
+
+bool keeps_to_labels(const Form& form, const Form* header) {
   const std::vector<Label> labels = labels_of(form);
   const std::vector<Role> order = order_under(header);
   auto reached = order.begin();
@@ -95,7 +93,7 @@ bool keeps_to_labels(const Form& form, const Form* header, bool has_arrow) {
     if (slot.role == Role::Over && !form.has(Role::To)) return false;
     // An arrow shows the ends, so a claim may stand anywhere beside them.
     const bool is_claim = slot.role == Role::Piece || slot.role == Role::Over;
-    if (labels[index].role == Role::Fixed && is_claim && has_arrow) continue;
+    if (labels[index].role == Role::Fixed && is_claim && (form.senses & (kArrow | kToWord)) != 0) continue;
     reached = std::find(reached, order.end(), slot.role);
     if (labels[index].role != Role::Fixed || reached == order.end()) return false;
   }
@@ -104,12 +102,23 @@ bool keeps_to_labels(const Form& form, const Form* header, bool has_arrow) {
 
 }  // namespace
 
+Role role_named_by(Senses senses) {
+  constexpr std::array<std::pair<Senses, Role>, 6> kRoles{{{kFromWord, Role::From},
+                                                           {kToWord, Role::To},
+                                                           {kOverWord, Role::Over},
+                                                           {kDirectionWord, Role::Direction},
+                                                           {kPieceNoun, Role::Piece},
+                                                           {kStepWord, Role::Step}}};
+  const auto found =
+      std::ranges::find_if(kRoles, [senses](const auto& row) { return (senses & row.first) != 0; });
+  return found == kRoles.end() ? Role::Fixed : found->second;
+}
+
 std::optional<Defect> defect_of(const Form& form, std::span<const Form* const> others) {
+  if ((form.senses & kDenial) != 0 && form.origin == Form::Origin::Proposed && form.kind == Form::Kind::Move)
+    return Defect{Defect::Kind::Denial};
   std::array<unsigned, 3> halves{};  // The roles that are given whole, by row and by column.
   for (const Item& item : form.items) {
-    if ((item.senses & kDenial) != 0 && form.origin == Form::Origin::Proposed &&
-        form.kind == Form::Kind::Move)
-      return Defect{Defect::Kind::Denial};
     if (item.role == Role::Fixed) continue;
     if (const auto defect = defect_of_slot(item, &item == &form.items.back() ? nullptr : &item + 1, halves))
       return defect;
@@ -126,20 +135,18 @@ std::vector<Label> labels_of(const Form& form) {
   Label* last = nullptr;
   bool has_start = false;
   bool is_described = false;
-  const bool has_arrow = std::ranges::any_of(
-      form.items, [](const Item& item) { return (item.senses & kArrow) != 0 && item.text != "-"; });
+  const bool has_arrow =
+      std::ranges::any_of(form.items, [](const Item& item) { return item.has(kArrow) && item.text != "-"; });
   for (std::size_t index = 0; index < labels.size(); ++index) {
     const Item& item = form.items[index];
     if (item.role == Role::Fixed) {
       const Role before = std::exchange(next, with_word(next, item.senses, has_start)).role;
-      is_described =
-          is_described || (before != next.role && is_place(next.role) && (item.senses & kPlaceNoun) != 0);
-      if ((item.senses & kBackArrow) != 0 && last != nullptr && last->role == Role::Fixed)
-        last->role = Role::To;
+      is_described = is_described || (before != next.role && is_place(next.role) && item.has(kPlaceNoun));
+      if (item.has(kBackArrow) && last != nullptr && last->role == Role::Fixed) last->role = Role::To;
       continue;
     }
     // In "source rod A -> target rod C" the words only describe the pegs.
-    if (has_arrow && index != 0 && (form.items[index - 1].senses & kPlaceNoun) != 0 && is_described)
+    if (has_arrow && index != 0 && form.items[index - 1].has(kPlaceNoun) && is_described)
       next.role = Role::Fixed;
     is_described = false;
     has_start = has_start || next.role == Role::From || next.role == Role::Over;
@@ -151,23 +158,14 @@ std::vector<Label> labels_of(const Form& form) {
 
 bool is_sure(const Form& form, const Form* header) {
   if (form.origin != Form::Origin::Proposed) return true;
-  const bool is_move = form.kind == Form::Kind::Move;
-  if (form.source.starts_with("# ") || form.source.starts_with('/')) return false;  // It opens a comment.
-  Senses all = 0;
-  Senses word = 0;
-  for (const Item& item : form.items) {
-    // In "from source" and "source -> target", what would be a label is a place's name.
-    const bool is_end = (item.senses & (kFromWord | kToWord)) != 0 && (item.senses & kPlaceNoun) != 0;
-    if (is_end && (word & (kFromWord | kToWord)) != 0 && (is_move || (word & kPlaceNoun) == 0)) return false;
-    if ((item.senses & (kMark | kArrow)) == 0) word = item.senses;
-    const bool is_known = (item.senses & (is_move ? kHarmlessInAMove : kHarmlessInAMove | kHeadingWord)) != 0;
-    if (item.role == Role::Fixed ? !is_known : item.role == Role::Number || item.role == Role::Action)
-      return false;
-    all |= item.senses;
-  }
-  if (!is_move) return form.kind == Form::Kind::Statement && form.roles % bit_of(Role::Step) == 0;
-  const bool tells_a_move = (all & kFillerWord) == 0 || (all & (kVerb | kFromWord | kOverWord | kArrow)) != 0;
-  return tells_a_move && keeps_to_labels(form, header, (all & (kArrow | kToWord)) != 0);
+  const bool opens_comment = form.source.starts_with("# ") || form.source.starts_with('/');
+  if (opens_comment || form.has(Role::Number) || form.has(Role::Action) || !has_only_known_words(form))
+    return false;
+  if (form.kind != Form::Kind::Move)
+    return form.kind == Form::Kind::Statement && form.roles % bit_of(Role::Step) == 0;
+  const bool tells_a_move =
+      (form.senses & kFillerWord) == 0 || (form.senses & (kVerb | kFromWord | kOverWord | kArrow)) != 0;
+  return tells_a_move && keeps_to_labels(form, header);
 }
 
 }  // namespace referee::kernel

@@ -3,7 +3,6 @@
 
 #include <optional>
 #include <span>
-#include <vector>
 
 #include "referee/kernel/form.hpp"
 
@@ -24,6 +23,8 @@ struct Label {
   Half half = Half::Whole;
 };
 
+/// The role that a word with these senses labels, or Role::Fixed.
+Role role_named_by(Senses senses);
 /// One for each item of `form`.
 std::vector<Label> labels_of(const Form& form);
 

@@ -105,39 +105,43 @@ std::size_t Matcher::match(const Form& form, const Names& names, std::string_vie
   return at == nullptr ? 0 : at - text.data();
 }
 
-bool Matcher::may_end(const Form& form, const char* at, std::span<const Form* const> forms) {
-  const char* const next = std::find_if_not(at, end_, is_blank);
-  if (next == end_ || !is_line_break(*next)) fail(next);
-  if (next == end_ || is_line_break(*next)) return true;
-  if (form.ends_line) return *next == '#' && form.kind == Form::Kind::Move;
-  if (form.kind != Form::Kind::Move && !is_alphanumeric(at[-1])) return true;
-  if (*next == ',' && is_closer(at[-1])) return true;
-  const std::string_view rest(next, end_);
-  const std::string_view after = rest.substr(1 + run_size(rest.substr(1), is_blank));
-  const bool is_list = *next == ',' || *next == ';';
-  const bool goes_on = next == at && is_alphanumeric(at[-1]) &&
-                       run_size((is_list ? after : rest.substr(1)).substr(0, 1), is_alphanumeric) != 0 &&
-                       !is_opener(*next);
-  is_starved = is_starved || (after.empty() && is_alphanumeric(at[-1]) &&
-                              std::ranges::count(form.items, rest.substr(0, 1), &Item::text) != 0);
+/// Whether `rest` goes on with a mark or arrow of `form`, as a longer move would.
+bool Matcher::goes_on(const Form& form, const char* at, std::string_view rest, std::string_view after) {
+  const bool is_glued = rest.data() == at && is_alphanumeric(at[-1]) && !is_opener(rest[0]) &&
+                        run_size(after.substr(0, 1), is_alphanumeric) != 0;
   const auto joins = [&](const Item& item) {
-    return (item.senses & (goes_on ? kMark | kArrow : kArrow)) != 0 && rest.starts_with(item.text);
+    is_starved = is_starved || (after.empty() && is_alphanumeric(at[-1]) && item.text == rest.substr(0, 1));
+    return item.has(is_glued ? kMark | kArrow : kArrow) && rest.starts_with(item.text);
   };
-  if (!rest.starts_with(">>") && std::ranges::any_of(form.items, joins))
+  return std::ranges::any_of(form.items, joins);
+}
+
+bool Matcher::may_end(const Form& form, const char* at, std::span<const Form* const> forms) {
+  const std::string_view rest(std::find_if_not(at, end_, is_blank), end_);
+  if (rest.empty() || !is_line_break(rest[0])) fail(rest.data());
+  if (rest.empty() || is_line_break(rest[0])) return true;
+  const bool is_move = form.kind == Form::Kind::Move;
+  if (form.ends_line) return is_move && rest[0] == '#';
+  if ((!is_move && !is_alphanumeric(at[-1])) || (rest[0] == ',' && is_closer(at[-1])) ||
+      rest.starts_with(">>"))
+    return true;
+  const bool is_list = rest[0] == ',' || rest[0] == ';';
+  const std::string_view after = rest.substr(1 + (is_list ? run_size(rest.substr(1), is_blank) : 0));
+  if (goes_on(form, at, rest, after))
     return is_list && (run_size(after.substr(0, 2), is_letter) > 1 || opens(form, after));
-  const bool is_remark = next != at && rest.starts_with("- ") && run_size(rest.substr(2, 2), is_letter) > 1;
-  if (!may_join(*next) || is_remark || rest.starts_with(">>")) return true;
+  const bool touches = rest.data() == at;
+  const bool is_remark = !touches && rest.starts_with("- ") && run_size(rest.substr(2, 2), is_letter) > 1;
+  if (!may_join(rest[0]) || is_remark) return true;
   // Text that touches it is more of the same, unless a mark or names of one character show where it ends.
-  if (next == at && is_alphanumeric(at[-1]) && !form.items.back().is_short) return false;
-  if (form.kind != Form::Kind::Move) return true;
-  return opens(form, rest) ||
+  if (touches && is_alphanumeric(at[-1]) && !form.items.back().is_short) return false;
+  return !is_move || opens(form, rest) ||
          std::ranges::any_of(forms, [&](const Form* other) { return opens(*other, rest); });
 }
 
 bool Matcher::opens(const Form& form, std::string_view text) {
   const std::size_t kept = cuts_.size();
-  const std::size_t last = form.loop_end == 0 ? form.items.size() : form.loop_end;
-  const bool fits = match_items(form, 0, last, text.data()) != nullptr;
+  const bool fits =
+      match_items(form, 0, form.loop_end == 0 ? form.items.size() : form.loop_end, text.data()) != nullptr;
   cuts_.resize(kept);
   return fits;
 }

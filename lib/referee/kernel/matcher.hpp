@@ -2,10 +2,8 @@
 #pragma once
 
 #include <span>
-#include <string_view>
-#include <vector>
 
-#include "referee/kernel/names.hpp"
+#include "referee/kernel/game.hpp"
 
 namespace referee::kernel {
 
@@ -35,6 +33,7 @@ class Matcher {
   const char* match_item(const Item& item, const char* at);
   const char* match_wildcard(const Form& form, std::size_t index, std::size_t last, const char* at);
   bool may_end(const Form& form, const char* at, std::span<const Form* const> forms);
+  bool goes_on(const Form& form, const char* at, std::string_view rest, std::string_view after);
   bool opens(const Form& form, std::string_view text);
   const char* fail(const char* at);
 

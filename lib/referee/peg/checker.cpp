@@ -1,13 +1,5 @@
 #include "referee/peg/checker.hpp"
 
-#include <algorithm>
-#include <array>
-#include <utility>
-
-#include "referee/answer/answer.hpp"
-#include "referee/core/text.hpp"
-#include "referee/peg/notation/dialect.hpp"
-
 namespace referee::peg {
 namespace {
 
@@ -53,57 +45,36 @@ Conventions conventions_of(const Settings& settings, const Board& board) {
 
 class Way final : public answer::Way {
  public:
-  /// `puzzle` outlives it.
-  Way(const Puzzle& puzzle, const Settings& given, OnJump on_jump = {})
+  Way(std::shared_ptr<const Puzzle> puzzle, const Settings& given, OnJump on_jump = {})
       : answer::Way(given, peg::grammar()),
-        other_(puzzle_meant(puzzle, given)),
-        puzzle_(other_ ? *other_ : puzzle),
-        conventions_(conventions_of(given, puzzle.board)),
+        puzzle_(std::move(puzzle)),
+        json_(puzzle_->to_json()),
+        conventions_(conventions_of(given, puzzle_->board)),
         on_jump_(std::move(on_jump)) {}
 
   std::unique_ptr<propose::Dialect> begin(const Run& run) const override {
-    return std::make_unique<Dialect>(puzzle_, conventions_, *this, run,
-                                     run.brief && is_rival_ ? OnJump{} : on_jump_);
+    return std::make_unique<Dialect>(*puzzle_, json_, conventions_, *this, run, on_jump_);
   }
   std::unique_ptr<answer::Way> under(const Settings& other) const override {
-    auto way = std::make_unique<Way>(puzzle_, other, on_jump_);
-    way->is_rival_ = true;
-    return way;
+    std::optional<Puzzle> meant = puzzle_meant(*puzzle_, other);
+    return std::make_unique<Way>(meant ? std::make_shared<const Puzzle>(std::move(*meant)) : puzzle_, other,
+                                 on_jump_);
+  }
+  std::string size() const override {
+    return puzzle_->board.name() == "drawn" ? counted(puzzle_->board.holes(), "hole") : puzzle_->board.name();
   }
 
  private:
-  std::optional<Puzzle> other_;
-  const Puzzle& puzzle_;
+  std::shared_ptr<const Puzzle> puzzle_;
+  std::string json_;
   Conventions conventions_;
   OnJump on_jump_;
-  bool is_rival_ = false;  // Its brief readings are trials, whose jumps are not passed on.
-};
-
-class PegChecker final : public Checker {
- public:
-  explicit PegChecker(const Settings& settings)
-      : puzzle_(Puzzle::from_settings(settings)), setup_(puzzle_.to_json()), way_(puzzle_, settings) {}
-
-  std::string size() const override {
-    return puzzle_.board.name() == "drawn" ? counted(puzzle_.board.holes(), "hole") : puzzle_.board.name();
-  }
-
- private:
-  Verdict check(Source& source, const Run& run) const override {
-    Verdict verdict = answer::check(way_, source, run);
-    verdict.setup = setup_;
-    return verdict;
-  }
-
-  Puzzle puzzle_;
-  std::string setup_;
-  Way way_;
 };
 
 }  // namespace
 
 std::unique_ptr<Checker> make_checker(const Settings& settings) {
-  return std::make_unique<PegChecker>(settings);
+  return std::make_unique<Way>(std::make_shared<const Puzzle>(Puzzle::from_settings(settings)), settings);
 }
 
 PuzzleKind kind() {
@@ -113,10 +84,8 @@ PuzzleKind kind() {
 }
 
 Verdict replay(const Puzzle& puzzle, const Settings& settings, Source& source, const Run& run,
-               const std::function<void(const PlayedJump&)>& on_jump) {
-  Verdict verdict = answer::check(Way(puzzle, settings, on_jump), source, run);
-  verdict.setup = puzzle.to_json();
-  return verdict;
+               const OnJump& on_jump) {
+  return Way(std::make_shared<const Puzzle>(puzzle), settings, on_jump).verify(source, run);
 }
 
 }  // namespace referee::peg

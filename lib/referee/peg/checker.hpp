@@ -1,10 +1,6 @@
 #pragma once
 
-#include <functional>
-#include <memory>
-
-#include "referee/core/checker.hpp"
-#include "referee/peg/check/match.hpp"
+#include "referee/peg/notation/dialect.hpp"
 
 namespace referee::peg {
 
@@ -16,6 +12,6 @@ PuzzleKind kind();
 
 /// Checks `source` against `puzzle`, read as `settings` say, and passes on each legal jump.
 Verdict replay(const Puzzle& puzzle, const Settings& settings, Source& source, const Run& run,
-               const std::function<void(const PlayedJump&)>& on_jump);
+               const OnJump& on_jump);
 
 }  // namespace referee::peg

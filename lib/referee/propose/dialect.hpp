@@ -1,15 +1,16 @@
-// A puzzle's part in proposing: what its names can be.
+// A puzzle's part in all that is not trusted: what its names and drawings can be, and what a verdict says.
+// The functions that have a body are for puzzles that have such a thing.
 #pragma once
 
-#include <memory>
+#include <deque>
 
-#include "referee/game/game.hpp"
+#include "referee/fast/stream.hpp"
+#include "referee/kernel/asides.hpp"
+#include "referee/kernel/reader.hpp"
+#include "referee/propose/pattern.hpp"
 #include "referee/spelling/spelling.hpp"
 
 namespace referee::propose {
-
-using kernel::Form;
-using kernel::Role;
 
 /// What a form looks like, which decides what its notation is called.
 enum class Style { Bare, Counted, Flat, Glued, Arrow, Sentence, Foreign, Tuple, List, Object, Table, Plan };
@@ -17,7 +18,6 @@ enum class Style { Bare, Counted, Flat, Glued, Arrow, Sentence, Foreign, Tuple, 
 /// The names in the first rows of a form, row by row, with the start of each move first.
 struct Evidence {
   Style style = Style::Bare;
-  unsigned roles = 0;
   bool has_halves = false;
   bool follows_size = false;  ///< As in (2,[(0,1)]).
   std::size_t rows = 0;
@@ -25,14 +25,21 @@ struct Evidence {
   std::vector<std::string_view> pieces;
 };
 
-struct Naming {
-  std::shared_ptr<const kernel::Names> names;
-  int cost = 0;  ///< Of two that fit as well, the cheaper is taken.
+/// The tables of names that some evidence could be in, each with a cost. The cheaper is the more usual.
+struct Namings {
+  std::vector<std::pair<std::shared_ptr<const Names>, int>> all;
+  bool are_settled = true;  ///< More rows would change nothing.
 };
 
-struct Namings {
-  std::vector<Naming> all;
-  bool are_settled = true;  ///< More rows would change nothing.
+/// One drawn position, in the puzzle's own numbers.
+using Picture = std::vector<std::vector<std::uint32_t>>;
+
+/// Positions that are drawn or stated side by side.
+struct Figure {
+  std::size_t size = 0;     ///< 0 if there is none.
+  std::size_t caption = 0;  ///< The bytes at its start that are no part of them.
+  std::vector<Picture> pictures;
+  bool is_plain = false;  ///< Its layout is no guess.
 };
 
 /// Another way to read an answer, which may withhold an accusation.
@@ -42,36 +49,84 @@ struct Rival {
   std::string hint;       ///< If it is empty, the settings as flags.
 };
 
-/// One for each reading of an answer.
-class Dialect {
- public:
-  virtual ~Dialect() = default;
+struct PlayedStep {
+  Step step;
+  std::uint64_t line = 0;
+  std::string text;
+};
 
-  virtual game::Game& game() = 0;
+/// Hostile text could make each line a long search, so searching is paid for with the text that is behind.
+struct Effort {
+  std::uint64_t in_hand = std::uint64_t{1} << 24;
+  std::uint64_t bytes_read = 0;
+  std::uint64_t spent = 0;
+
+  bool is_left(std::uint64_t times = 1) const { return spent < times * (in_hand + 32 * bytes_read); }
+};
+
+/// One for each reading of an answer.
+class Dialect : public Places {
+ public:
+  virtual Game& game() = 0;
   /// The size of a name that only this puzzle has, or that the user gave, at the start of `text`.
   virtual std::size_t own_name_size(std::string_view /*text*/, bool /*is_in_plan*/) const { return 0; }
-  /// The tables that `evidence` could be in. With none, the game's own is the only one.
+  /// With none, the game's own table is the only one.
   virtual std::optional<Namings> namings(const Evidence& /*evidence*/) const { return std::nullopt; }
   /// Takes one of those, before the first move.
-  virtual void adopt(const std::shared_ptr<const kernel::Names>& /*names*/, const Evidence& /*evidence*/) {}
+  virtual void adopt(const std::shared_ptr<const Names>& /*names*/, const Evidence& /*evidence*/) {}
   virtual std::string_view notation_of(Style style, unsigned roles) const = 0;
   /// Whether --notation `name` allows a form of that style.
   virtual bool allows(std::string_view name, Style style, unsigned roles) const {
     return name == notation_of(style, roles);
   }
 
+  /// The figure that opens the sample.
+  Figure look(Sample& sample) {
+    Figure figure = effort.is_left() ? find_figure(sample) : Figure{};
+    if (figure.size == 0 && (!sample.wants_more || sample.is_whole)) effort.spent += sample.work;
+    return figure;
+  }
+  /// Whether `picture` is the position, with any step `undone`. Nothing if it claims to be no such thing.
+  virtual std::optional<bool> shows(const Picture& /*picture*/, const Step* /*undone*/) const { return {}; }
+  /// Why no move leads to `picture`. Otherwise it sets `move`, unless the position is drawn again.
+  virtual std::optional<Refusal> move_to(const Picture& /*picture*/, std::optional<Move>& /*move*/) {
+    return {};
+  }
+
+  /// Sees each step that the kernel has made.
+  virtual void note(const Findings& /*findings*/, const TextStream& /*text*/) {}
+  /// Marks the fields that `cuts`, which lie in the sample of `layout`, stand for. Empty if it has no path
+  /// for them.
+  virtual fast::Path fast_path(fast::Layout& /*layout*/, std::span<const Cut> /*cuts*/) { return {}; }
+  virtual std::string trace(TraceStyle /*style*/) const { return {}; }
+  /// Why a game of legal moves is not accepted. There must be a reason unless it `is_done`.
+  virtual std::optional<Refusal> objection(bool is_done) const = 0;
+  /// Adds the puzzle, the position, the score, and if `verdict` is accepted its message.
+  /// `last_steps` is null unless a replay is wanted.
+  virtual void describe(Verdict& verdict, const std::deque<PlayedStep>* last_steps) const = 0;
   /// The names that were used, as settings.
   virtual Settings spelling() const { return {}; }
   /// Other names, for an answer that was rejected.
   virtual std::vector<Rival> rivals(const Verdict& /*rejected*/) const { return {}; }
-  /// The settings under which the figures seen so far would be the moves.
-  virtual Settings as_drawn() const { return {}; }
-  /// Sees each figure that the game has looked at and that was taken.
-  virtual void note_figure() {}
-  /// Such as "pegs from 1, disks from 1".
-  virtual std::string reading() const { return {}; }
-  /// The legal moves, in the notation of Run::convert_to.
-  virtual std::string converted() const { return {}; }
+
+  Effort effort;
+  bool is_trial = false;  ///< Its reading will not be the verdict.
+
+ private:
+  virtual Figure find_figure(Sample& /*sample*/) { return {}; }
+};
+
+/// What the proposer knows of the answer so far.
+struct Situation {
+  const Grammar& grammar;
+  const Spelling& spelling;
+  const Policy& policy;
+  Dialect& dialect;
+  const Findings& found;
+  bool takes_lone_moves = false;  ///< An earlier reading found no move, so a form need not repeat.
+  const Words& words = grammar.language.words;
+
+  bool may_be_alone() const { return takes_lone_moves && !found.has_moves(); }
 };
 
 }  // namespace referee::propose

@@ -1,37 +1,17 @@
 // Finds the form of the move that stands at one place in a line, if one does.
 #pragma once
 
-#include <deque>
-
 #include "referee/propose/roles.hpp"
 #include "referee/propose/table.hpp"
 
 namespace referee::propose {
 
-/// What the proposer knows of the answer so far.
-struct Situation {
-  const spelling::Grammar& grammar;
-  const spelling::Spelling& spelling;
-  const Policy& policy;
-  Dialect& dialect;
-  const std::vector<const Form*>& forms;
-  const std::uint64_t& units;  ///< The moves and chains that have been read.
-  const std::uint64_t& count_line;
-  const game::Step& last_step;
-  /// An earlier reading found no move, so a form need not repeat.
-  bool takes_lone_moves = false;
-
-  bool may_be_alone() const { return takes_lone_moves && units == 0; }
-};
-
 struct Found {
   const Form* form = nullptr;  ///< If it is given or built in.
-  const spelling::Format* format = nullptr;
+  const Format* format = nullptr;
   std::string source;  ///< If not.
   Style style = Style::Bare;
   Reading reading;
-
-  bool beats(const Found& other) const;
 
   explicit operator bool() const { return reading.names != nullptr; }
 };
@@ -40,39 +20,41 @@ class Finder {
  public:
   /// `bracket` is the innermost that is open before the sample.
   Finder(const Situation& situation, Sample& sample, char bracket, bool opens_text)
-      : situation_(situation),
-        sample_(sample),
-        bracket_(bracket),
-        opens_text_(opens_text),
-        any_(situation.dialect, situation.grammar.language.words) {}
+      : situation_(situation), sample_(sample), bracket_(bracket), opens_text_(opens_text) {}
 
-  /// A form that is in use, or built in, at `start`. When `is_hasty`, two of its moves must touch.
-  Found known_at(const char* start, bool is_hasty);
-  /// The best form that opens `tokens`. If it `must_repeat`, a sure form is not enough.
-  Found new_at(Tokens tokens, bool must_repeat);
+  /// A form that is in use, or built in, at `start`. When `is_hasty`, two moves of one that is built in must
+  /// touch.
+  Found known_at(const char* start, bool is_hasty = false);
+  /// The best form that opens `tokens`, or follows their first marks. If it `must_repeat`, a sure form is not
+  /// enough.
+  Found at(Tokens tokens, bool must_repeat);
   Found row_of(const Table& table, Tokens line);
 
   /// Why a move that was plain to see cannot be read.
-  std::optional<kernel::Refusal> objection;
-  std::size_t work = 0;  ///< Roughly, in bytes scanned.
+  std::optional<Refusal> objection;
+  bool has_seen_rows = false;
 
  private:
-  Found try_known(const Form& form, const spelling::Format* format, std::string_view text, bool is_hasty);
-  Found try_draft(const Draft& draft, const char* start, Style style, bool must_repeat);
+  bool stands_clear(Rows& rows, Style style, const char* start, bool is_hasty) const;
+  Found try_known(const Form& form, const Format* format, const char* start, bool is_hasty);
+  void try_ends(Tokens tokens, bool must_repeat, Found& best);
+  Found try_draft(const Draft& draft, const char* start, bool is_row, bool must_repeat);
   bool is_variant(const Form& blank) const;
   bool is_evident(const Draft& draft, Style style, const Rows& rows) const;
-  Inquiry inquiry(Style style) const;
-  bool is_allowed(Found& found, unsigned roles);
-  Style in_context(Style style, const char* start) const;
-  std::string_view from(const char* start) const { return sample_.text.substr(start - sample_.text.data()); }
+  Found allowed(Found found);
+  Style style_at(const Form& form, const char* start) const;
+  bool is_in_list(const char* start) const {
+    return bracket_ != 0 || depth_after({sample_.text.data(), start}, 0) != 0;
+  }
+  bool is_braced(const char* start) const {
+    return !has_moves_ && (start == sample_.text.data() ? bracket_ : start[-1]) == '{';
+  }
 
   const Situation& situation_;
+  const bool has_moves_ = situation_.found.has_moves();
   Sample& sample_;
   char bracket_;
   bool opens_text_;
-  AnyNames any_;
 };
-
-Style style_of(const Form& form);
 
 }  // namespace referee::propose

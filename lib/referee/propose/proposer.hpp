@@ -1,34 +1,27 @@
 // Finds the forms and the names of one answer. Nothing here is trusted: see docs/internals/trust.md.
 #pragma once
 
-#include "referee/kernel/replay.hpp"
 #include "referee/propose/finder.hpp"
-#include "referee/propose/vetoes.hpp"
+#include "referee/propose/lists.hpp"
 
 namespace referee::propose {
 
-class Proposer final : public kernel::Proposer {
+class Proposer {
  public:
-  /// All outlive it. If `is_drawn`, it proposes no moves.
-  Proposer(const Situation& situation, Cursor& cursor, bool is_drawn)
-      : situation_(situation), cursor_(cursor), is_drawn_(is_drawn), vetoes_(situation, table_) {}
+  /// `situation` outlives it. If `is_drawn`, it proposes no moves.
+  Proposer(const Situation& situation, bool is_drawn)
+      : lists(situation), situation_(situation), is_drawn_(is_drawn) {}
 
-  std::vector<const Form*> propose(Sample& sample, bool is_hasty) override;
-  std::optional<kernel::Refusal> veto(const kernel::Aside& aside) override { return vetoes_.of_aside(aside); }
-  std::optional<kernel::Refusal> notice(Passage passage, std::string_view text) override;
+  /// Forms for the text that opens `sample`, which last as long as this does. When `is_hasty`, only such as
+  /// the rest of the line cannot change.
+  std::vector<const Form*> propose(Sample& sample, bool is_hasty);
 
-  /// Why the list that the last move stands in is none of moves.
-  std::optional<kernel::Refusal> veto_list() { return vetoes_.of_marks(""); }
-  /// Of the first form of a move.
-  std::optional<Style> style() const { return style_; }
-  /// Where a comment first said that moves are left out.
-  const std::optional<Location>& gap() const { return gap_; }
-  /// Whether any text that was passed over might be a move, if its form did not have to repeat.
-  bool has_doubts() const { return has_doubts_; }
-  /// Whether it has seen an aside, or marks that no empty list has.
-  bool has_other_text() const { return has_other_text_; }
-  /// Whether each time it was asked, the text was a move. Then those forms, given, leave nothing to ask.
-  bool saw_only_moves() const { return saw_only_moves_; }
+  Lists lists;
+  std::optional<Table> table;
+  std::optional<Style> style;        ///< Of the first move. Once it is set, so are the names.
+  std::optional<Refusal> objection;  ///< To the text that it was last asked about.
+  bool has_doubts = false;           ///< Some text might be a move, if its form did not have to repeat.
+  bool has_other_text = false;       ///< An aside has passed, or marks that no empty list has.
 
  private:
   struct Proposal {
@@ -41,25 +34,13 @@ class Proposer final : public kernel::Proposer {
 
   Proposal find_hastily(Finder& finder, Sample& sample) const;
   Proposal find(Finder& finder, Tokens tokens, bool opens_line) const;
-  Found find_move(Finder& finder, Tokens tokens, bool must_repeat) const;
   Proposal find_after_prompt(Finder& finder, Tokens tokens) const;
   std::vector<const Form*> adopt(Proposal proposal);
   const Form* keep(Form::Kind kind, std::string source);
 
   const Situation& situation_;
-  Cursor& cursor_;
   bool is_drawn_;
-  std::optional<Table> table_;
-  Vetoes vetoes_;
   std::deque<Form> forms_;
-  std::optional<Style> style_;
-  std::optional<kernel::Refusal> objection_;  // To the text that it was last asked about.
-  std::optional<Location> gap_;
-  bool has_doubts_ = false;
-  bool has_other_text_ = false;
-  bool saw_only_moves_ = true;
-  std::uint64_t work_ = 0;
-  std::uint64_t named_at_ = UINT64_MAX;  // New names make the kernel try again, so each place gets them once.
 };
 
 }  // namespace referee::propose

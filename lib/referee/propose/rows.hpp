@@ -2,64 +2,58 @@
 #pragma once
 
 #include "referee/propose/dialect.hpp"
-#include "referee/spelling/tokens.hpp"
 
 namespace referee::propose {
 
-/// Takes for a name all that could be one.
-class AnyNames final : public kernel::Names {
+/// Takes for a name all that could be one, or if it `takes_any_word` all that could stand for one.
+class AnyNames final : public Names {
  public:
-  AnyNames(Dialect& dialect, const spelling::Words& words) : dialect_(dialect), words_(words) {}
+  AnyNames(const Situation& situation, const Form& form, bool takes_any_word = false)
+      : situation_(situation), is_in_plan_(form.has(Role::Action)), takes_any_word_(takes_any_word) {}
 
-  kernel::Name read(const kernel::Item& slot, std::string_view text) const override;
-  bool has_shape(const kernel::Move& /*move*/) const override { return true; }
-  kernel::Name mention(std::string_view /*text*/) const override { return {}; }
-  bool is_guess() const override { return true; }
-
-  bool is_in_plan = false;
-  bool takes_any_token = false;
+  Name read(const Item& slot, std::string_view text) const override;
 
  private:
-  Dialect& dialect_;
-  const spelling::Words& words_;
+  const Situation& situation_;
+  bool is_in_plan_;
+  bool takes_any_word_;
 };
+
+inline bool is_column(const Item& item) { return item.role != Role::Fixed && !is_wildcard(item.role); }
 
 class Rows {
  public:
-  /// The first row must open `text`, which lies in `sample`. All outlive it. A row may touch a `follower`.
-  Rows(const Form& form, AnyNames names, game::Game& game, Sample& sample, std::string_view text,
+  /// The first row must stand at `start`, in `sample`. All outlive it. A row may touch a `follower`.
+  Rows(const Situation& situation, const Form& its_form, Sample& sample, const char* start,
        const Form* follower = nullptr);
 
   /// Looks on until there are `wanted` rows, and says whether it found any more.
   bool extend(std::size_t wanted);
-  std::size_t size() const { return width_ == 0 ? 0 : cells_.size() / width_; }
-  /// The slots that are no wildcards. Of a chain, only the first link counts.
-  std::size_t width() const { return width_; }
-  std::string_view cell(std::size_t row, std::size_t column) const { return cells_[row * width_ + column]; }
-  /// What follows the last row.
-  std::string_view rest() const { return rest_; }
-  /// Whether only marks follow the first row.
-  bool is_whole_text() const { return is_whole_text_; }
-  /// Whether only marks and blanks part the first two rows.
-  bool first_two_touch() const { return first_two_touch_; }
+  std::size_t size() const { return cells_.size() / width; }
+  std::string_view cell(std::size_t row, std::size_t column) const { return cells_[row * width + column]; }
+  bool differ() const {
+    return !std::ranges::equal(std::span(cells_).subspan(width),
+                               std::span(cells_).first(cells_.size() - width));
+  }
+
+  const Form& form;
+  const std::size_t width;       ///< The slots that are no wildcards. Of a chain, only the first link counts.
+  std::string_view after_first;  ///< All that follows the first row.
+  bool first_two_touch = true;   ///< Only marks and blanks part them.
 
  private:
   bool take_row();
   void skip();
 
-  const Form& form_;
+  Dialect& dialect_;
   const Form* follower_;
   AnyNames names_;
-  game::Game& game_;
   Sample& sample_;
   std::string_view rest_;
-  kernel::Matcher matcher_;
-  std::size_t width_ = 0;
+  Matcher matcher_;
   std::vector<std::string_view> cells_;
-  bool is_whole_text_ = false;
   bool opens_line_ = false;
   bool may_start_ = true;
-  bool first_two_touch_ = true;
 };
 
 }  // namespace referee::propose

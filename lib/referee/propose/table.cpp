@@ -1,170 +1,140 @@
 #include "referee/propose/table.hpp"
 
-#include "referee/input/characters.hpp"
-
 namespace referee::propose {
 namespace {
 
-using namespace kernel;
-using namespace spelling;
+/// `line` up to a comment, or LaTeX's end of a row.
+Tokens content_of(Tokens line, char separator) {
+  const auto ends = [&](const Token& token) {
+    return token.has(kBreak) || token.is("\\") ||
+           (token.is("#") && separator != '|' && &token != line.data() && is_blank(token.text.data()[-1]));
+  };
+  return {line.begin(), std::ranges::find_if(line, ends)};
+}
 
-struct Cell {
-  Tokens tokens;
-  const char* start;
-};
-
-/// Under a blank `separator`, a noun belongs to the word before it.
-std::vector<Cell> cells_of(Tokens line, char separator) {
-  if (separator == '|' && line.front().is('|')) line = line.subspan(1);
-  std::vector<Cell> cells;
+/// An empty cell points at what follows it. Under a blank `separator`, a noun belongs to the word before it.
+std::vector<Tokens> cells_of(Tokens line, char separator) {
+  line = content_of(line.subspan(separator == '|' && line[0].is("|") ? 1 : 0), separator);
+  std::vector<Tokens> cells{line.first(0)};
   Nesting nesting;
   for (const Token& token : line) {
     const std::string_view gap(&token == line.data() ? token.text.begin() : (&token - 1)->text.end(),
                                token.text.begin());
-    if (cells.empty()) cells.push_back({{&token, 0}, token.text.data()});
-    if (token.kind == Token::Kind::LineBreak ||
-        (token.is('#') && !gap.empty() && separator != '|' && &token != line.data()) || token.is('\\'))
-      break;
     const bool is_inside = separator != '|' && nesting.is_open();
-    const auto blanks =
-        separator == '\t' ? std::ranges::count(gap, '\t')
-                          : separator == ' ' && !gap.empty() &&
-                                !(token.has(kPlaceNoun | kAffix) && !token.has(kSlot | kFromWord | kToWord));
-    if (!is_inside) cells.insert(cells.end(), blanks, {{&token, 0}, token.text.data()});
-    if (token.is(separator) && !is_inside) {
-      cells.push_back({{&token + 1, 0}, token.text.data() + 1});
+    const bool opens_cell =
+        separator == ' ' && !gap.empty() && !but(kPlaceNoun | kAffix, kSlot | kFromWord | kToWord)(token);
+    if (!is_inside)
+      cells.insert(cells.end(),
+                   separator == '\t' ? std::ranges::count(gap, '\t')
+                   : opens_cell      ? 1
+                                     : 0,
+                   Tokens(&token, 0));
+    if (token.is({&separator, 1}) && !is_inside) {
+      cells.emplace_back(&token + 1, 0);
     } else {
-      cells.back().tokens = {cells.back().tokens.data(), cells.back().tokens.size() + 1};
+      cells.back() = {cells.back().data(), cells.back().size() + 1};
       nesting.take(token.text[0]);
     }
   }
-  if (separator == '|' && !cells.empty() && cells.back().tokens.empty()) cells.pop_back();
+  if (separator == '|' && cells.back().empty()) cells.pop_back();
   return cells;
 }
 
 Label label_of(Tokens heading) {
-  const Senses senses = senses_in(heading);
-  const auto has = [senses](Senses any) { return (senses & any) != 0; };
+  const auto has = [senses = senses_in(heading)](Senses any) { return (senses & any) != 0; };
   const Half half = has(kRowWord) ? Half::Row : has(kColumnWord) ? Half::Column : Half::Whole;
-  const auto words = std::ranges::count_if(
-      heading, [](const Token& token) { return token.is_worded() && !token.has(kAffix); });
-  const bool names_a_place = has(kSlot) && !has(kFromWord | kToWord | kOverWord);
-  if (has(kSeveral) || (has(kStateWord) && (words > 3 || !has(kFromWord | kToWord))) ||
-      (names_a_place && half == Half::Whole && !heading[0].has(kSizeWord | kPieceNoun)))
+  const std::size_t words = count(heading, but(kWorded, kAffix));
+  const bool names_a_place = has(kSlot) && !has(kFromWord | kToWord | kOverWord) && half == Half::Whole &&
+                             !heading[0].has(kSizeWord | kPieceNoun);
+  if (has(kSeveral) || names_a_place || (has(kStateWord) && (words > 3 || !has(kFromWord | kToWord))))
     return {Role::Shown};
   if (has(kFromWord) && has(kToWord | kHead)) return {Role::Action};
-  for (const auto& [word, role] : {std::pair{kPieceNoun, Role::Piece},
-                                   {kFromWord, Role::From},
-                                   {kToWord, Role::To},
-                                   {kOverWord, Role::Over},
-                                   {kDirectionWord, Role::Direction},
-                                   {kWholeMove, Role::Action}}) {
-    if (has(word) && words <= 3) return {role, half};
-  }
+  if (const Role role = role_named_by(senses_in(heading) & ~kStepWord); role != Role::Fixed && words <= 3)
+    return {has(kPieceNoun) ? Role::Piece : role, half};
+  if (has(kWholeMove) && words <= 3) return {Role::Action};
   if (has(kStepWord) || (words == 0 && !heading.empty())) return {Role::Step};
   return {half != Half::Whole || (words == 1 && has(kPlaceNoun)) ? Role::From : Role::Aside, half};
 }
 
-std::size_t slots_in(Tokens tokens) {
-  return std::ranges::count_if(tokens, [](const Token& token) { return token.has(kSlot); });
+/// False if `heading` is prose.
+bool add_column(Table& table, Tokens heading, const Grammar& grammar) {
+  Label label = label_of(heading);
+  const auto is_twin = [&](Label other) { return other.role == label.role && other.half == label.half; };
+  const bool is_idle = (is_name(label.role) && (grammar.roles & bit_of(label.role)) == 0) ||
+                       std::ranges::any_of(table.columns, is_twin);
+  if (is_idle && label.role != Role::Shown && label.role != Role::Action) label = {Role::Aside};
+  table.columns.push_back(label);
+  table.roles |= bit_of(label.role);
+  const bool has_name = count(heading, but(kSlot, kWord | kRowWord | kColumnWord)) != 0 &&
+                        !is_wildcard(label.role) && heading.size() > 1;
+  if (has_name || (table.separator != '|' && count(heading, ":={[") != 0)) return false;
+  const bool is_known =
+      label.role != Role::Aside && (label.role != Role::Shown || (table.roles & bit_of(Role::To)) != 0);
+  return table.separator != ' ' || (is_known && count(heading, kArrow | kBackArrow) == 0);
 }
 
 }  // namespace
 
-bool Table::add_column(Tokens heading, const Grammar& grammar) {
-  Label label = label_of(heading);
-  const auto is_twin = [&](Label other) { return other.role == label.role && other.half == label.half; };
-  const bool may_repeat = label.role == Role::Shown || label.role == Role::Action;
-  const bool is_meant = may_repeat || !is_name(label.role) || (grammar.roles & bit_of(label.role)) != 0;
-  if (!is_meant || (!may_repeat && std::ranges::any_of(columns_, is_twin))) label = {Role::Aside};
-  columns_.push_back(label);
-  roles_ |= bit_of(label.role);
-  const bool has_name = std::ranges::any_of(heading, [](const Token& token) {
-    return token.has(kSlot) && token.kind != Token::Kind::Word && !token.has(kRowWord | kColumnWord);
-  });
-  const bool has_code = separator_ != '|' && std::ranges::any_of(heading, [](const Token& token) {
-                          return token.is_one_of(":={[");
-                        });
-  if (has_code || (has_name && !is_wildcard(label.role) && heading.size() > 1)) return false;
-  return separator_ != ' ' ||
-         ((senses_in(heading) & (kArrow | kBackArrow)) == 0 && label.role != Role::Aside &&
-          (label.role != Role::Shown || (roles_ & bit_of(Role::To)) != 0));
-}
-
 std::optional<Table> Table::headed_by(Tokens line, const Grammar& grammar) {
-  constexpr Senses kOfAHeader = kFromWord | kToWord | kWholeMove | kDirectionWord;
-  if ((senses_in(line) & kOfAHeader) == 0) return std::nullopt;
+  if (count(line, kFromWord | kToWord | kWholeMove | kDirectionWord) == 0) return std::nullopt;
   for (const char separator : {'|', '&', '\t', ';', ',', ' '}) {
-    if (separator != ' ' && text_of(line).find(separator) == std::string_view::npos) continue;
-    Table table;
-    table.separator_ = separator;
-    if (!std::ranges::all_of(cells_of(line, separator),
-                             [&](const Cell& cell) { return table.add_column(cell.tokens, grammar); }))
+    Table table{separator};
+    const auto add = [&](Tokens cell) { return add_column(table, cell, grammar); };
+    if (text_of(line).find(separator) == std::string_view::npos ||
+        !std::ranges::all_of(cells_of(line, separator), add))
       continue;
-    const auto has = [&](Role role) { return (table.roles_ & bit_of(role)) != 0; };
-    table.has_ends_ = grammar.makes_move(table.roles_ & ~bit_of(Role::Action)) && has(Role::From);
-    const bool has_whole_moves = has(Role::Action) && (separator == '|' || has(Role::Step));
-    if (table.columns_.size() > 1 && (table.has_ends_ || has_whole_moves)) return table;
+    const auto has = [&](Role role) { return (table.roles & bit_of(role)) != 0; };
+    table.has_ends = grammar.makes_move(table.roles & ~bit_of(Role::Action)) && has(Role::From);
+    if (table.columns.size() > 1 &&
+        (table.has_ends || (has(Role::Action) && (separator == '|' || has(Role::Step)))))
+      return table;
   }
   return std::nullopt;
 }
 
 bool Table::has_row(Tokens line) const {
-  const std::size_t cells = cells_of(line, separator_).size();
-  return separator_ == ' ' ? cells == columns_.size()
-                           : cells > 1 || (separator_ == '|' && line.front().is('|'));
+  const std::size_t cells = cells_of(line, separator).size();
+  return separator == ' ' ? cells == columns.size() : cells > 1 || (separator == '|' && line[0].is("|"));
 }
 
 std::optional<Draft> Table::draft_of(Tokens line) const {
-  const std::vector<Cell> cells = cells_of(line, separator_);
-  Draft draft(line.front().text.data());
+  const std::vector<Tokens> cells = cells_of(line, separator);
+  const bool has_comment = opens(line.subspan(content_of(line, separator).size()), {"#"});
+  Draft draft{text_of(has_comment ? content_of(line, separator) : before(line, {kBreak})), true};
   for (std::size_t index = 0; index < cells.size(); ++index) {
-    Tokens tokens = cells[index].tokens;
-    Label label = index < columns_.size() ? columns_[index] : Label{Role::Aside};
-    const std::size_t slots = slots_in(tokens);
-    if (label.role == Role::Action && slots == 1 && std::ranges::count_if(tokens, &Token::is_worded) == 1)
-      label = {Role::Step};
-    if (label.role == Role::Action && has_ends_) label = {Role::Aside};
-    const bool has_label = std::ranges::count(tokens, ":", &Token::text) != 0;
-    if (is_place(label.role) && (has_label || (slots == 0 && label.role != Role::Over))) return std::nullopt;
-    if (slots == 0 || is_wildcard(label.role)) {
-      draft.add_wildcard(
-          tokens.empty() ? std::string_view(cells[index].start, cells[index].start) : text_of(tokens),
-          label.role == Role::Shown ? Role::Shown : Role::Aside);
-      continue;
-    }
+    const Tokens cell = cells[index];
+    Label label = index < columns.size() ? columns[index] : Label{Role::Aside};
+    const std::size_t slots = count(cell, kSlot);
+    if (label.role == Role::Action)
+      label = {slots == 1 && count(cell, kWorded) == 1 ? Role::Step : has_ends ? Role::Aside : Role::Fixed};
+    if (is_place(label.role) && (count(cell, ":") != 0 || (slots == 0 && label.role != Role::Over)))
+      return std::nullopt;
     // A remark in brackets is no part of the move.
-    const auto bracket = std::ranges::find_if(
-        tokens, [](const Token& token) { return token.is('(') && (&token)[1].kind == Token::Kind::Word; });
-    const Tokens remark(bracket != tokens.begin() && tokens.back().is(')') ? bracket : tokens.end(),
-                        tokens.end());
-    draft.add(tokens.first(tokens.size() - remark.size()), label.role == Role::Action ? Label{} : label);
-    if (!remark.empty()) draft.add_wildcard(text_of(remark), Role::Aside);
+    const Tokens remark = slots == 0 || is_wildcard(label.role) ? cell
+                          : cell.back().is(")")                 ? from(cell.subspan(1), {"(", kWord})
+                                                                : cell.last(0);
+    draft.add(cell.first(cell.size() - remark.size()), label);
+    if (cell.empty())
+      draft.add_part(
+          {(index == 0 && !line[0].is("|") ? line[0].text.substr(0, 0)
+                                           : cell.data()[-1].text.substr(cell.data()[-1].text.size()))},
+          label.role == Role::Shown ? Role::Shown : Role::Aside);
+    if (!remark.empty())
+      draft.add_part({text_of(remark)}, label.role == Role::Shown ? Role::Shown : Role::Aside);
   }
-  const auto comment =
-      std::find_if(cells.back().tokens.data() + cells.back().tokens.size(), line.data() + line.size(),
-                   [](const Token& token) { return token.is('#') || token.kind == Token::Kind::LineBreak; });
-  draft.close((comment - 1)->text.data() + (comment - 1)->text.size());
-  draft.ends_line = true;
   return draft;
 }
 
 bool Table::is_broken_row(Tokens line, const Names& names) const {
-  const std::vector<Cell> cells = cells_of(line, separator_);
-  if (!cells.empty() && std::ranges::count(cells[0].tokens, ":", &Token::text) != 0) return false;
+  const std::vector<Tokens> cells = cells_of(line, separator);
+  if (cells.empty() || count(cells[0], ":") != 0) return false;
   std::size_t filled = 0;
-  for (std::size_t index = 0; index < std::min(cells.size(), columns_.size()); ++index) {
-    const Tokens tokens = cells[index].tokens;
-    if (!is_place(columns_[index].role) ||
-        (std::ranges::none_of(tokens, &Token::is_worded) && (senses_in(tokens) & kNothing) == 0))
-      continue;
-    if (names.read({.role = columns_[index].role, .half = columns_[index].half}, text_of(tokens)).size ==
-        text_of(tokens).size())
+  for (std::size_t index = 0; index < std::min(cells.size(), columns.size()); ++index) {
+    const std::string_view text = text_of(cells[index]);
+    if (!is_place(columns[index].role) || count(cells[index], kWorded | kNothing) == 0) continue;
+    if (names.read({.role = columns[index].role, .half = columns[index].half}, text).size == text.size())
       return true;
-    filled += tokens.size() == 1 && (is_lower(tokens[0].text[0]) || tokens[0].has(kNothing)) &&
-                      !tokens[0].has(kDenial)
-                  ? 1
-                  : 0;
+    filled += is_just(cells[index], {but(is_lower(text[0]) ? kWorded : kNothing, kDenial)}) ? 1 : 0;
   }
   return has_row(line) && filled > 1;
 }

@@ -14,8 +14,6 @@
 namespace referee::spelling {
 namespace {
 
-using kernel::Role;
-
 std::string in_words(const kernel::Defect& defect) {
   using enum kernel::Defect::Kind;
   const std::string name = defect.slot == nullptr ? "" : field_of(*defect.slot);
@@ -104,8 +102,6 @@ Spelling Spelling::from(const Settings& settings, const Grammar& grammar) {
                     .has_templates = settings.has("template"),
                     .is_complete = settings.flag("complete"),
                     .is_last_first = settings.flag("last-first")};
-  if (spelling.is_last_first && settings.flag("check-positions"))
-    settings.allow_one_of({"last-first", "check-positions"});
   using enum Form::Kind;
   for (const Form::Kind kind : {Move, Statement, Aside, IgnoredLine})
     add_forms(spelling.forms, kind, settings, grammar);
@@ -146,20 +142,15 @@ std::vector<std::string> names_in(const Settings& settings, std::string_view nam
   return names;
 }
 
-std::string as_flags(const Settings& settings) {
+std::vector<std::string> as_flags(const Settings& settings) {
   std::vector<std::string> words;
   for (const Settings::Entry& entry : settings.entries()) {
     for (const std::string_view value : lines_of(entry.value)) {
       words.push_back("--" + entry.name);
-      if (value == "true") continue;
-      const bool plain =
-          std::ranges::all_of(value, [](char c) { return is_letter(c) || is_digit(c) || c == ','; });
-      std::string& word = words.emplace_back(plain ? "" : "'");
-      for (const char c : value) word += c == '\'' ? "'\\''" : std::string(1, c);
-      word += plain ? "" : "'";
+      if (value != "true") words.emplace_back(value);
     }
   }
-  return joined(words, " ");
+  return words;
 }
 
 }  // namespace referee::spelling

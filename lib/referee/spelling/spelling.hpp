@@ -13,6 +13,7 @@ struct Grammar {
   std::string_view needs;  ///< "{to}, and {from} or {disk}"
   bool has_chains = false;
   bool has_halves = false;
+  bool is_one_way = false;  ///< No move can be taken back, so drawings show which way they run.
 };
 
 struct Spelling {
@@ -29,9 +30,7 @@ struct Spelling {
 /// The setting that gives forms of that kind.
 std::string_view setting_for(Form::Kind kind);
 
-/// A puzzle's own options and the common ones. `notations`, which has static storage, is shown as the value
-/// of
-/// --notation.
+/// A puzzle's own options and the common ones. --notation shows `notations`, which has static storage.
 std::vector<Option> options_of(std::span<const Option> puzzle, std::span<const Option> reading,
                                std::string_view notations);
 
@@ -39,7 +38,7 @@ std::vector<Option> options_of(std::span<const Option> puzzle, std::span<const O
 std::vector<std::string> names_in(const Settings& settings, std::string_view name,
                                   std::optional<std::size_t> wanted);
 
-/// `settings` as a shell's words.
-std::string as_flags(const Settings& settings);
+/// `settings` as the words of a command.
+std::vector<std::string> as_flags(const Settings& settings);
 
 }  // namespace referee::spelling

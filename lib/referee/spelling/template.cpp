@@ -12,10 +12,6 @@
 namespace referee::spelling {
 namespace {
 
-using kernel::Half;
-using kernel::Item;
-using kernel::Role;
-
 constexpr std::array<std::string_view, 14> kFields{"action", "disk",   "from", "direction", "over",
                                                    "to",     "step",   "time", "count",     "size",
                                                    "tally",  "number", "_",    "position"};
@@ -56,7 +52,8 @@ class Builder {
       breaks_line_ = breaks_line_ || first_line(text).size() < blanks;
       if (text.remove_prefix(blanks); text.empty()) return;
       const Token token = first_token(text, words);
-      add({.senses = token.senses, .text = std::string(token.text)}, token.is_worded());
+      add({.senses = token.senses, .text = std::string(token.text)}, token.has(kWorded));
+      form_.senses |= token.senses;
       depth_ = depth_after(token.text, depth_);
       text.remove_prefix(token.text.size());
     }

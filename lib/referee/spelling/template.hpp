@@ -1,12 +1,9 @@
-// A form as text: "Mover disco {disk} de {from} a {to}". It matches bytes, so it serves any script and
-// encoding.
+// A form as text: "Mover disco {disk} de {from} a {to}". It matches bytes, so it serves any script.
 #pragma once
 
 #include "referee/spelling/words.hpp"
 
 namespace referee::spelling {
-
-using kernel::Form;
 
 /// Fixed text, with its escapes undone, and then a field, which is empty at the end.
 struct Segment {

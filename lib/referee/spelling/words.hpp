@@ -1,43 +1,37 @@
 // The word file, as one puzzle sees it. No code of the reader has a word of its own.
 #pragma once
 
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "referee/core/text.hpp"
 #include "referee/kernel/form.hpp"
 
 namespace referee::spelling {
 
-using kernel::Senses;
+using namespace kernel;
 
-// What the kernel has no use for.
-inline constexpr Senses kHead = kernel::kFirstOtherSense;  ///< Of an arrow.
-inline constexpr Senses kName = kHead << 1;                ///< Of a place, a piece or a direction.
-inline constexpr Senses kSeveral = kHead << 2;
-inline constexpr Senses kListWord = kHead << 3;
-inline constexpr Senses kWholeMove = kHead << 4;
-inline constexpr Senses kStateWord = kHead << 5;
-inline constexpr Senses kTaskWord = kHead << 6;
-inline constexpr Senses kSizeWord = kHead << 7;
-inline constexpr Senses kEtcetera = kHead << 8;
-inline constexpr Senses kNothing = kHead << 9;
-inline constexpr Senses kWrapper = kHead << 10;
-inline constexpr Senses kExample = kHead << 11;
-inline constexpr Senses kRival = kHead << 12;
-inline constexpr Senses kRevision = kHead << 13;
-inline constexpr Senses kChecking = kHead << 14;
-inline constexpr Senses kAffix = kHead << 15;
-inline constexpr Senses kFinal = kHead << 16;
-inline constexpr Senses kCode = kHead << 17;
-inline constexpr Senses kOpeningDenial = kHead << 18;
+// The senses that the kernel has no use for.
+inline constexpr Senses kHead = kFirstOtherSense;  ///< Of an arrow.
+inline constexpr Senses kSeveral = kHead << 1;
+inline constexpr Senses kListWord = kHead << 2;
+inline constexpr Senses kWholeMove = kHead << 3;
+inline constexpr Senses kStateWord = kHead << 4;
+inline constexpr Senses kTaskWord = kHead << 5;
+inline constexpr Senses kSizeWord = kHead << 6;
+inline constexpr Senses kEtcetera = kHead << 7;
+inline constexpr Senses kNothing = kHead << 8;
+inline constexpr Senses kWrapper = kHead << 9;
+inline constexpr Senses kExample = kHead << 10;
+inline constexpr Senses kRival = kHead << 11;
+inline constexpr Senses kRevision = kHead << 12;
+inline constexpr Senses kChecking = kHead << 13;
+inline constexpr Senses kAffix = kHead << 14;
+inline constexpr Senses kFinal = kHead << 15;
+inline constexpr Senses kCode = kHead << 16;
+inline constexpr Senses kOpeningDenial = kHead << 17;
+inline constexpr Senses kInitial = kHead << 18;
+inline constexpr Senses kName = kHead << 19;  ///< Of a place, a piece or a direction.
 
 /// One line of a data file, with the puzzle's name taken off its key.
-struct Entry {
-  std::string_view key;
-  std::string_view value;
-};
+using Entry = std::pair<std::string_view, std::string_view>;
 
 /// The lines of `file` that are for every puzzle, or for `puzzle`.
 std::vector<Entry> entries_for(std::string_view puzzle, std::string_view file);
@@ -53,15 +47,10 @@ class Words {
   std::string_view list(std::string_view name) const;
 
  private:
-  struct Known {
-    std::string_view word;
-    Senses senses = 0;
-  };
-
   std::size_t place_of(std::string_view word) const;
 
   std::vector<Entry> lists_;
-  std::vector<Known> table_;  // Open addressing: every word of every answer is looked up.
+  std::vector<std::pair<std::string_view, Senses>> table_;  // Open addressing: every word is looked up.
   std::vector<std::string_view> denials_within_;
 };
 

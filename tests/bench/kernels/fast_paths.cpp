@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "referee/hanoi/fast/fast_path.hpp"
+#include "referee/hanoi/fast/batch.hpp"
 #include "referee/hanoi/fast/kernels.hpp"
 
 namespace referee::hanoi {
@@ -25,11 +25,16 @@ std::string solution(std::size_t count, bool triples) {
   return text;
 }
 
+struct MoveLayout : MoveFields {
+  fast::Layout layout;
+};
+
 MoveLayout layout_of(bool triples) {
-  MoveLayout written{fast::Layout(triples ? "[1,A,C]," : "A->C\n")};
-  if (triples) written.disk = written.layout.mark(1, 1, {});
-  written.from = written.layout.mark(triples ? 3 : 0, 1, {'A', 'C', false});
-  written.to = written.layout.mark(triples ? 5 : 3, 1, {'A', 'C', false});
+  const std::string_view unit = triples ? "[1,A,C]," : "A->C\n";
+  MoveLayout written{{}, fast::Layout(unit)};
+  if (triples) written.disk = written.layout.mark(unit.substr(1, 1), {});
+  written.from = written.layout.mark(unit.substr(triples ? 3 : 0, 1), {'A', 'C', false});
+  written.to = written.layout.mark(unit.substr(triples ? 5 : 3, 1), {'A', 'C', false});
   return written;
 }
 
@@ -37,12 +42,16 @@ void one_by_one(benchmark::State& state, bool triples) {
   fast::choose_simd(fast::Simd::Scalar);
   const std::string text = solution(state.range(), triples);
   const Towers start(3, kDisks, peg_at(0));
-  std::int64_t moves = 0;
+  const MoveLayout written = layout_of(triples);
+  std::uint64_t moves = 0;
   while (state.KeepRunning()) {
     Towers towers = start;
-    moves += FastPath(layout_of(triples), Variant::Classic, towers).play(text).units;
+    MemorySource source(text);
+    TextStream stream(source);
+    play_stream({written.layout, {0, text.size()}}, stream,
+                fast_path(written.layout, written, Variant::Classic, towers, moves));
   }
-  state.SetItemsProcessed(moves);
+  state.SetItemsProcessed(static_cast<std::int64_t>(moves));
 }
 BENCHMARK_CAPTURE(one_by_one, arrows, false)->Arg(127)->Arg(65536);
 BENCHMARK_CAPTURE(one_by_one, triples, true)->Arg(127)->Arg(65536);
@@ -55,7 +64,7 @@ void vectors(benchmark::State& state, const Kernels* kernels, bool play) {
   MoveBits moves;
   while (state.KeepRunning()) {
     std::array<Peg, kDisks> pegs{};
-    const std::size_t count = 64 * kernels->sift(sieve, text.data(), MoveBits::kWords, moves, 0);
+    const std::size_t count = 64 * kernels->sift(sieve, text.data(), MoveBits::kWords, moves);
     if (count != MoveBits::kMoves || (play && !kernels->play(moves, count, pegs)))
       state.SkipWithError("refused");
   }

@@ -3,25 +3,39 @@
 
 #include <random>
 
-#include "referee/hanoi/fast/fast_path.hpp"
+#include "referee/hanoi/fast/batch.hpp"
 #include "referee/hanoi/fast/kernels.hpp"
 #include "referee/input/file_source.hpp"
+#include "support/fast_paths.hpp"
 #include "support/paths.hpp"
 
 namespace referee::hanoi {
 namespace {
 
-using fast::Taken;
+using Taken = std::pair<std::uint64_t, std::uint64_t>;
+
+struct MoveLayout : MoveFields {
+  fast::Layout layout;
+
+  Taken play(Source& source, Variant variant, Towers& towers, std::uint64_t start = 0,
+             unsigned threads = 1) const {
+    std::uint64_t moves = 0;
+    const Taken taken =
+        test::taken_by(fast_path(layout, *this, variant, towers, moves), layout, source, start, threads);
+    EXPECT_EQ(moves, taken.first);
+    return taken;
+  }
+};
 
 /// In a form, F and T stand for the pegs, D for the disk and N for the step number.
 MoveLayout layout_of(std::string_view form, std::uint32_t pegs) {
-  MoveLayout written{fast::Layout(form)};
+  MoveLayout written{{}, fast::Layout(form)};
   const fast::Field peg{'A', letter_of(peg_at(pegs - 1)), false};
   for (std::size_t at = 0; at < form.size(); ++at) {
-    if (form[at] == 'F') written.from = written.layout.mark(at, 1, peg);
-    if (form[at] == 'T') written.to = written.layout.mark(at, 1, peg);
-    if (form[at] == 'D') written.disk = written.layout.mark(at, 1, {});
-    if (form[at] == 'N') written.layout.mark(at, 1, {});
+    if (form[at] == 'F') written.from = written.layout.mark(form.substr(at, 1), peg);
+    if (form[at] == 'T') written.to = written.layout.mark(form.substr(at, 1), peg);
+    if (form[at] == 'D') written.disk = written.layout.mark(form.substr(at, 1), {});
+    if (form[at] == 'N') written.layout.mark(form.substr(at, 1), {});
   }
   EXPECT_TRUE(written.layout.usable()) << form;
   return written;
@@ -86,10 +100,8 @@ void expect_stop(std::string_view form, Variant variant, const WrittenWalk& walk
   const std::vector<char> exact(text.begin(), text.end());  // So that a sanitizer sees any overrun.
   for_each_simd([&] {
     Towers towers = walk.start;
-    const Taken taken = FastPath(layout_of(form, towers.pegs()), variant, towers)
-                            .play(std::string_view(exact.data(), exact.size()));
-    EXPECT_EQ(taken.units, count) << form;
-    EXPECT_EQ(taken.bytes, walk.first(count).bytes) << form;
+    MemorySource source({exact.data(), exact.size()});
+    EXPECT_EQ(layout_of(form, towers.pegs()).play(source, variant, towers), walk.first(count)) << form;
     EXPECT_EQ(towers, expected) << form;
   });
 }
@@ -104,14 +116,14 @@ constexpr std::array<std::string_view, 9> kForms{"FT",
                                                  "move a disk from rod F to rod T\n",
                                                  "N) disk D: F to T\n"};
 
-TEST(HanoiFastPath, TakesAllButTheLastMoveOfALegalGame) {
+TEST(HanoiFastPath, TakesAllButTheLastTwoMovesOfALegalGame) {
   std::mt19937 random(1);
   for (const std::string_view form : kForms) {
     for (const Variant variant : {Variant::Classic, Variant::Adjacent, Variant::Cyclic}) {
       for (const auto& [pegs, disks] : {std::pair{3, 1}, {3, 12}, {3, 64}, {3, 65}, {4, 30}, {26, 100}}) {
         const WrittenWalk walk(form, random_towers(pegs, disks, random), variant, pegs == 3 ? 2500 : 100,
                                random);
-        expect_stop(form, variant, walk, walk.text, walk.moves.size() - 1);
+        expect_stop(form, variant, walk, walk.text, walk.moves.size() - 2);
       }
     }
   }
@@ -122,7 +134,7 @@ TEST(HanoiFastPath, StopsAtTheFirstIllegalMove) {
   for (int round = 0; round < 150; ++round) {
     const auto variant = static_cast<Variant>(round % 3);
     const WrittenWalk walk("F T\n", random_towers(3, 1 + round % 7, random), variant, 1500, random);
-    const std::size_t index = random() % 1499;
+    const std::size_t index = random() % 1498;
     const Towers there = walk.after(index);
     Move wrong = walk.moves[index];
     while (!fault_of(there, variant, wrong)) wrong = {random_peg(3, random), random_peg(3, random)};
@@ -133,7 +145,7 @@ TEST(HanoiFastPath, StopsAtTheFirstIllegalMove) {
   }
 }
 
-TEST(HanoiFastPath, LeavesTheMoveBeforeAnyByteThatBreaksTheLayout) {
+TEST(HanoiFastPath, LeavesTwoMovesBeforeAnyByteThatBreaksTheLayout) {
   std::mt19937 random(3);
   for (const std::string_view form : kForms) {
     const WrittenWalk walk(form, Towers(3, 5, peg_at(0)), Variant::Classic, 2200, random);
@@ -141,7 +153,7 @@ TEST(HanoiFastPath, LeavesTheMoveBeforeAnyByteThatBreaksTheLayout) {
       std::string text = walk.text;
       const std::size_t size = walk.starts[index + 1] - walk.starts[index];
       text[walk.starts[index] + index % size] = "D@/\xc1\0\xff"[random() % 6];
-      expect_stop(form, Variant::Classic, walk, text, index - 1);
+      expect_stop(form, Variant::Classic, walk, text, index - 2);
     }
   }
 }
@@ -150,58 +162,32 @@ TEST(HanoiFastPath, ANamedDiskMustBeTheOneOnTop) {
   for (const std::uint32_t disks : {3, 100}) {
     for (const std::string disk : {"0", "2", "01", "65", "4294967297", "18446744073709551617"}) {
       Towers towers(3, disks, peg_at(0));
-      const std::string text = "1 AB;" + disk + " BC;1 CA;1 AB;";
-      EXPECT_LE(FastPath(layout_of("D FT;", 3), Variant::Classic, towers).play(text).units, 1) << disk;
+      const std::string text = "1 AB;" + disk + " BC;1 CA;1 AB;1 BC;";
+      MemorySource source(text);
+      EXPECT_LE(layout_of("D FT;", 3).play(source, Variant::Classic, towers).first, 1) << disk;
     }
   }
 }
 
-TEST(HanoiFastPath, ThreadsStopWithinABatchOfTheEndOrOfAFault) {
+TEST(HanoiFastPath, ThreadsStopAtTheVeryMoveWhateverTheSizesOfTheUnits) {
   std::mt19937 random(4);
-  const std::string_view form = "F ---------------> T\n";
-  const WrittenWalk walk(form, Towers(3, 9, peg_at(0)), Variant::Classic, 3 * MoveBits::kMoves + 1000,
-                         random);
   const test::TemporaryDirectory folder;
-  const auto expect_units = [&](const std::string& text, std::size_t count) {
-    const FileSource file(folder.write("answer", "title" + text));
-    const Towers expected = walk.after(count);
-    for_each_simd([&] {
-      if (fast::chosen_simd() == fast::Simd::Scalar) return;
-      for (const unsigned threads : {1, 3}) {
+  for (const auto& [form, pegs, disks] : {std::tuple{"F ---------------------------> T\n", 3U, 9U},
+                                          {"N. disk D from rod F to rod T\n", 9U, 20U},
+                                          {"N. a disk from rod F to rod T\n", 9U, 70U}}) {
+    const WrittenWalk walk(form, random_towers(pegs, disks, random), Variant::Classic, 130'000, random);
+    for (const std::size_t count : {walk.moves.size() - 2, std::size_t{90'000}}) {
+      std::string text = walk.text;
+      if (count == 90'000) text[text.find('\n', walk.starts[count]) - 1] = letter_of(walk.moves[count].from);
+      const std::string path = folder.write("answer", "title" + text);
+      const Towers expected = walk.after(count);
+      const MoveLayout written = layout_of(form, pegs);
+      for_each_simd([&] {
+        FileSource file(path);
         Towers towers = walk.start;
-        const MoveLayout written = layout_of(form, 3);
-        FastPath path(written, Variant::Classic, towers);
-        EXPECT_EQ(path.play(fast::FileJob{file.seekable().value_or(SeekableFile{}), 5, threads}),
-                  walk.first(count));
+        EXPECT_EQ(written.play(file, Variant::Classic, towers, 5, 3), walk.first(count));
         EXPECT_EQ(towers, expected);
-      }
-    });
-  };
-  expect_units(walk.text, walk.moves.size() / 64 * 64);
-  expect_units(walk.text.substr(0, walk.starts[2 * MoveBits::kMoves]), 2 * MoveBits::kMoves - 1);
-  std::string repeated = walk.text;
-  for (int disk = 0; disk <= 9; ++disk)
-    repeated.insert(walk.starts[MoveBits::kMoves + 640], "A ---------------> B\n");
-  expect_units(repeated, MoveBits::kMoves);
-}
-
-TEST(HanoiFastPath, ThreadsFindTheirPlaceAmongUnitsOfManySizes) {
-  std::mt19937 random(6);
-  const test::TemporaryDirectory folder;
-  for (const std::string_view form : {"N. disk D from rod F to rod T\n", "N. a disk from rod F to rod T\n"}) {
-    for (const std::uint32_t disks : {20, 70}) {
-      const WrittenWalk walk(form, random_towers(9, disks, random), Variant::Classic, 30'000, random);
-      for (const std::size_t count : {walk.moves.size() - 1, std::size_t{21'000}}) {
-        std::string text = walk.text;
-        text[text.find('\n', walk.starts[count]) - 1] = letter_of(walk.moves[count].from);
-        const FileSource file(folder.write("answer", text));
-        Towers towers = walk.start;
-        const MoveLayout written = layout_of(form, 9);
-        FastPath path(written, Variant::Classic, towers);
-        EXPECT_EQ(path.play(fast::FileJob{file.seekable().value_or(SeekableFile{}), 0, 3}),
-                  walk.first(count));
-        EXPECT_EQ(towers, walk.after(count));
-      }
+      });
     }
   }
 }
@@ -255,8 +241,7 @@ TEST(HanoiKernels, AcceptLegalGamesOfAnyLength) {
     for (const fast::Simd simd : fast::available_simd()) {
       if (simd == fast::Simd::Scalar) continue;
       std::vector<Peg> pegs = walk.start.peg_of_disks();
-      ASSERT_EQ(kernels_for(simd)->sift(sieve, walk.text.data(), MoveBits::kWords, bits, 0),
-                MoveBits::kWords);
+      ASSERT_EQ(kernels_for(simd)->sift(sieve, walk.text.data(), MoveBits::kWords, bits), MoveBits::kWords);
       EXPECT_TRUE(kernels_for(simd)->play(bits, count, pegs));
       EXPECT_EQ(pegs, expected) << count;
     }

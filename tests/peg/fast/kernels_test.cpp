@@ -3,10 +3,12 @@
 
 #include <random>
 
+#include "referee/core/text.hpp"
 #include "referee/input/file_source.hpp"
 #include "referee/peg/boards/hole_names.hpp"
 #include "referee/peg/boards/named_boards.hpp"
-#include "referee/peg/fast/fast_path.hpp"
+#include "referee/peg/fast/batch.hpp"
+#include "support/fast_paths.hpp"
 #include "support/paths.hpp"
 
 namespace referee::peg {
@@ -14,13 +16,22 @@ namespace {
 
 enum class Form { Numbers, Names, WithMiddle };
 
+struct JumpLayout : JumpFields {
+  fast::Layout layout;
+
+  std::pair<std::uint64_t, std::uint64_t> play(std::string_view text, Game& game) const {
+    MemorySource source(text);
+    return test::taken_by(fast_path(layout, *this, game), layout, source);
+  }
+};
+
 JumpLayout layout_of(Form form, std::string_view sample) {
-  JumpLayout written{fast::Layout(sample)};
+  JumpLayout written{{}, fast::Layout(sample)};
   std::size_t at = 0;
   const auto hole = [&] {
     HoleFields fields;
-    if (form == Form::Names) fields.letters = written.layout.mark(at++, 1, {'a', 'z'});
-    fields.number = written.layout.mark(at, 1, {});
+    if (form == Form::Names) fields.letters = written.layout.mark(sample.substr(at++, 1), {'a', 'z'});
+    fields.number = written.layout.mark(sample.substr(at, 1), {});
     at += 2;
     return fields;
   };
@@ -72,7 +83,7 @@ void expect_progress(const Game& game, const std::vector<Line>& lines, std::size
   EXPECT_EQ(game.progress().reached, plain.progress().reached);
 }
 
-TEST(PegFastPath, TakesAllButTheLastJumpOfALegalGame) {
+TEST(PegFastPath, TakesAllButTheLastTwoJumpsOfALegalGame) {
   std::mt19937 random(1);
   for (const char* board : {"english", "triangle30", "hexagon9", "40x30", "1x200", "line900"}) {
     for (const bool diagonal : {false, true}) {
@@ -82,10 +93,11 @@ TEST(PegFastPath, TakesAllButTheLastJumpOfALegalGame) {
         std::string text;
         for (const Line line : lines) text += spelt(puzzle.board, form, line);
         Game game(puzzle);
-        const fast::Taken taken = FastPath(layout_of(form), game).play(text);
-        EXPECT_EQ(taken.units, lines.size() - 1) << board;
-        EXPECT_EQ(text.substr(taken.bytes), spelt(puzzle.board, form, lines.back()));
-        expect_progress(game, lines, lines.size() - 1);
+        const auto [units, bytes] = layout_of(form).play(text, game);
+        EXPECT_EQ(units, lines.size() - 2) << board;
+        EXPECT_EQ(text.substr(bytes),
+                  spelt(puzzle.board, form, lines.end()[-2]) + spelt(puzzle.board, form, lines.back()));
+        expect_progress(game, lines, lines.size() - 2);
       }
     }
   }
@@ -105,7 +117,7 @@ TEST(PegFastPath, AgreesWithTheRulesOnEveryPairOfHoles) {
           const auto named = form == Form::WithMiddle ? std::optional(line.over) : std::nullopt;
           const std::string unit = spelt(puzzle.board, form, line);
           Game game(puzzle);
-          ASSERT_EQ(FastPath(layout_of(form), game).play(unit + unit).units,
+          ASSERT_EQ(layout_of(form).play(joined({unit, unit, unit}, ""), game).first,
                     fault_of(puzzle.board, puzzle.start, jump, named) ? 0 : 1)
               << name << ' ' << unit;
         }
@@ -121,7 +133,7 @@ TEST(PegFastPath, NothingOffTheBoardWrapsOntoIt) {
   puzzle.start.set(Hole{7}, false);
   const auto takes = [&](Form form, const std::string& unit) {
     Game game(puzzle);
-    return FastPath(layout_of(form), game).play(unit + unit).units == 1;
+    return layout_of(form).play(joined({unit, unit, unit}, ""), game).first == 1;
   };
   EXPECT_TRUE(takes(Form::Numbers, "6-8\n"));
   EXPECT_TRUE(takes(Form::Names, "a2-c2\n"));
@@ -133,10 +145,10 @@ TEST(PegFastPath, NothingOffTheBoardWrapsOntoIt) {
 
 TEST(PegFastPath, ThreadsStopAtTheVeryJumpThatIsIllegal) {
   std::mt19937 random(4);
-  const Puzzle puzzle = random_puzzle("500x500", false, random);
+  const Puzzle puzzle = random_puzzle("800x800", false, random);
   const std::vector<Line> lines = random_legal_lines(puzzle, random);
   const test::TemporaryDirectory folder;
-  for (const std::size_t repeated : {lines.size() - 1, lines.size() * 3 / 4}) {
+  for (const std::size_t repeated : {lines.size() - 3, lines.size() * 3 / 4}) {
     std::string text;
     std::size_t bytes = 0;
     for (std::size_t index = 0; index < lines.size(); ++index) {
@@ -145,13 +157,13 @@ TEST(PegFastPath, ThreadsStopAtTheVeryJumpThatIsIllegal) {
       bytes = text.size();
       text += spelt(puzzle.board, Form::WithMiddle, lines[index]);
     }
-    ASSERT_GT(bytes, 1 << 20);
-    const FileSource file(folder.write("answer", "title" + text));
+    ASSERT_GT(text.size(), 7 << 19);
+    FileSource file(folder.write("answer", "title" + text));
     Game game(puzzle);
-    const fast::Taken taken = FastPath(layout_of(Form::WithMiddle), game)
-                                  .play(fast::FileJob{file.seekable().value_or(SeekableFile{}), 5, 3});
-    EXPECT_EQ(taken.units, repeated + 1);
-    EXPECT_EQ(taken.bytes, bytes);
+    const JumpLayout written = layout_of(Form::WithMiddle);
+    const auto taken = test::taken_by(fast_path(written.layout, written, game), written.layout, file, 5, 3);
+    EXPECT_EQ(taken.first, repeated + 1);
+    EXPECT_EQ(taken.second, bytes);
     expect_progress(game, lines, repeated + 1);
   }
 }

@@ -46,7 +46,8 @@ TEST(PegDrawings, AMarkStandsForAHoleThatHasChanged) {
   const std::string two = ".\no o\no o o\no o o o\n\n%\n. o\n. o o\no o o o\n\n";
   expect_drawn({{"", two + "o\n. o\n% . .\no o o o\n", "legal"},
                 {"", two + "o\n. o\no . .\no o o o\n", "legal"},
-                {"", two + "o\n. o\no . .\no o o %\n", "unreadable"}});
+                {"", two + "o\n. o\no . .\no o o %\n", "legal"},  // A peg that is picked out.
+                {"", two + "o\n. o\no . .\no . o %\n", "unreadable"}});
 }
 
 TEST(PegDrawings, ABrokenDrawingIsNoMoveAndNoFault) {

@@ -138,7 +138,7 @@ TEST(PegInference, MovesOnOneLineAreFoundAndCanBeConverted) {
       verdict_on(kFourOnTriangle, kAnswer, {}, {.wants_spelling = true, .convert_to = "pairs"});
   EXPECT_EQ(verdict.assurance, Assurance::Lenient);
   EXPECT_EQ(verdict.converted, "4 1\n6 4\n1 6\n7 2\n");
-  EXPECT_EQ(verdict.spelling.size(), 2U);
+  EXPECT_EQ(verdict.spelling.size(), 3U);
   EXPECT_EQ(verdict_on(kFourOnTriangle, kAnswer, {{"strict", "true"}}).outcome(), Outcome::Malformed);
 }
 

@@ -3,20 +3,21 @@
 #include <fmt/core.h>
 
 #include "referee/core/text.hpp"
-#include "referee/hanoi/check/claims.hpp"
 #include "referee/hanoi/rules/distance.hpp"
 
 namespace referee::hanoi {
 namespace {
 
-constexpr std::size_t kMostDrawnDisks = 32;
-constexpr std::size_t kMostLegalMoves = 12;
+using fmt::format;
 
 /// "1 disk is", "2 disks are".
 std::string disks_are(std::size_t count) { return counted(count, "disk") + (count == 1 ? " is" : " are"); }
 
+std::string disk_name(Disk disk) {
+  return disk == kNoDisk ? "a disk that the puzzle does not have" : format("disk {}", size_of(disk));
+}
+
 std::string misplaced(const Puzzle& puzzle, const Towers& towers) {
-  const std::optional<Peg> tower = towers.tower();
   if (puzzle.goal_state) {
     const std::vector<Peg> now = towers.peg_of_disks();
     const std::vector<Peg> wanted = puzzle.goal_state->peg_of_disks();
@@ -25,78 +26,76 @@ std::string misplaced(const Puzzle& puzzle, const Towers& towers) {
     for (std::size_t index = 0; index < now.size(); ++index) {
       if (now[index] != wanted[index]) ++count, largest = index;
     }
-    return fmt::format("{} out of place: disk {} is on {} and belongs on {}", disks_are(count), largest + 1,
-                       letter_of(now[largest]), letter_of(wanted[largest]));
+    return format("{} out of place: disk {} is on {} and belongs on {}", disks_are(count), largest + 1,
+                  letter_of(now[largest]), letter_of(wanted[largest]));
   }
+  const std::optional<Peg> tower = towers.tower();
   if (tower == puzzle.from && !puzzle.start_state)
-    return fmt::format("the tower is still on {}", letter_of(*tower));
+    return format("the tower is still on {}", letter_of(puzzle.from));
   if (!puzzle.to) return "the disks are not all on one peg";
-  if (tower) {
-    return fmt::format("the tower was built on the wrong peg: it is on {}, and the goal is {}",
-                       letter_of(*tower), letter_of(*puzzle.to));
-  }
-  return fmt::format("{} not yet on {}", disks_are(towers.disks() - towers.stack(*puzzle.to).size()),
-                     letter_of(*puzzle.to));
+  if (tower)
+    return format("the tower was built on the wrong peg: it is on {}, and the goal is {}", letter_of(*tower),
+                  letter_of(*puzzle.to));
+  return format("{} not yet on {}", disks_are(towers.disks() - towers.stack(*puzzle.to).size()),
+                letter_of(*puzzle.to));
 }
 
 }  // namespace
 
-Reason reason_of(Fault fault) {
-  switch (fault) {
-    case Fault::NoSuchPeg:
-      return reasons::kNoSuchPeg;
-    case Fault::SamePeg:
-      return reasons::kSamePeg;
-    case Fault::EmptyPeg:
-      return reasons::kEmptyPeg;
-    case Fault::WrongDisk:
-      return reasons::kWrongDisk;
-    case Fault::NotAdjacent:
-      return reasons::kNotAdjacent;
-    case Fault::NotClockwise:
-      return reasons::kNotClockwise;
-    case Fault::LargerOnSmaller:
-      break;
-  }
-  return reasons::kLargerOnSmaller;
+kernel::Refusal illegal(Fault fault, const Towers& towers, Move move, std::optional<Disk> named) {
+  using namespace reasons;
+  const char from = letter_of(move.from);
+  const auto top = [&](Peg peg) { return disk_name(towers.top(peg).value_or(kNoDisk)); };
+  if (fault == Fault::NoSuchPeg)
+    return {kNoSuchPeg, format("the peg that it {} is not one of the {} pegs",
+                               towers.has(move.from) ? "goes to" : "starts from", towers.pegs())};
+  if (fault == Fault::SamePeg) return {kSamePeg, format("it starts and ends on peg {}", from)};
+  if (fault == Fault::EmptyPeg) return {kEmptyPeg, format("peg {} is empty", from)};
+  if (fault == Fault::WrongDisk)
+    return {kWrongDisk, format("the top disk of peg {} is {}, not {}", from, top(move.from),
+                               disk_name(named.value_or(kNoDisk)))};
+  if (fault == Fault::NotAdjacent)
+    return {kNotAdjacent, format("pegs {} and {} are not neighbours", from, letter_of(move.to))};
+  if (fault == Fault::LargerOnSmaller)
+    return {kLargerOnSmaller, format("{} cannot go on {}", top(move.from), top(move.to))};
+  return {kNotClockwise, format("from peg {} a disk can only go to {}", from,
+                                letter_of(peg_at((index_of(move.from) + 1) % towers.pegs())))};
 }
 
-std::string explain(Fault fault, const Towers& towers, Move move, std::optional<Disk> named) {
-  const char from = letter_of(move.from);
-  const char to = letter_of(move.to);
-  const auto top = [&](Peg peg) { return size_of(towers.top(peg).value_or(kNoDisk)); };
-  switch (fault) {
-    case Fault::NoSuchPeg:
-      return fmt::format("the peg that it {} is not one of the {} pegs",
-                         towers.has(move.from) ? "goes to" : "starts from", towers.pegs());
-    case Fault::SamePeg:
-      return fmt::format("it starts and ends on peg {}", from);
-    case Fault::EmptyPeg:
-      return fmt::format("peg {} is empty", from);
-    case Fault::WrongDisk:
-      return fmt::format("the top disk of peg {} is disk {}, not {}", from, top(move.from),
-                         named == kNoDisk ? "the one named, which the puzzle does not have"
-                                          : fmt::format("disk {}", size_of(named.value_or(kNoDisk))));
-    case Fault::NotAdjacent:
-      return fmt::format("pegs {} and {} are not neighbours", from, to);
-    case Fault::NotClockwise:
-      return fmt::format("from peg {} a disk can only go to {}", from,
-                         letter_of(peg_at((index_of(move.from) + 1) % towers.pegs())));
-    case Fault::LargerOnSmaller:
-      break;
-  }
-  return fmt::format("disk {} cannot go on disk {}", top(move.from), top(move.to));
+kernel::Refusal not_on_top(Disk disk) {
+  return {reasons::kWrongDisk, disk == kNoDisk ? "the move names " + disk_name(disk)
+                                               : disk_name(disk) + " is not on top of a peg"};
+}
+
+kernel::Refusal wrong_support(Disk disk, bool lands, Peg peg, std::optional<Disk> real,
+                              std::optional<Disk> stated) {
+  const auto name = [peg](std::optional<Disk> support) {
+    return support ? disk_name(*support) : format("the base of peg {}", letter_of(peg));
+  };
+  return {reasons::kWrongDisk, format("{} {} on {}, not on {}", disk_name(disk),
+                                      lands ? "would land" : "rests", name(real), name(stated))};
+}
+
+kernel::Refusal no_size() {
+  return {reasons::kAmbiguous, "the answer does not say how many disks there are; give --disks"};
+}
+
+kernel::Refusal wrong_size(std::uint64_t stated, std::optional<std::uint32_t> given, bool had) {
+  const std::string size = stated > kMaxDisks ? "another number of disks" : counted(stated, "disk");
+  if (given)
+    return {reasons::kWrongPuzzle, format("the answer is for {}, but the puzzle has {}", size, *given)};
+  if (had) return {reasons::kUnreadable, "the answer states two numbers of disks"};
+  return {reasons::kOverLimit,
+          format("the number of disks must be one whole number from 0 to {}", kMaxDisks)};
 }
 
 std::string what_is_left(const Puzzle& puzzle, const Towers& towers) {
-  std::string text = misplaced(puzzle, towers);
-  if (const std::optional<Count> distance = distance_to_goal(puzzle, towers)) {
-    text += fmt::format("; it takes {} more move{}", distance->to_short_string(), *distance == 1 ? "" : "s");
-  }
-  return text;
+  const std::optional<Count> distance = distance_to_goal(puzzle, towers);
+  return misplaced(puzzle, towers) +
+         (distance
+              ? format("; it takes {} more move{}", distance->to_short_string(), *distance == 1 ? "" : "s")
+              : "");
 }
-
-std::string name_of(Move move) { return {letter_of(move.from), '-', '>', letter_of(move.to)}; }
 
 std::vector<std::string> draw(const Towers& towers, std::size_t most) {
   std::vector<std::string> lines;
@@ -118,22 +117,11 @@ std::string as_lists(const Towers& towers, std::uint32_t first_disk) {
   std::string text = "[";
   for (std::uint32_t index = 0; index < towers.pegs(); ++index) {
     text += index == 0 ? "[" : ", [";
-    for (const Disk disk : towers.stack(peg_at(index))) {
-      if (text.back() != '[') text += ", ";
-      text += std::to_string(size_of(disk) - 1 + first_disk);
-    }
+    for (const Disk disk : towers.stack(peg_at(index)))
+      text += (text.back() == '[' ? "" : ", ") + std::to_string(size_of(disk) - 1 + first_disk);
     text += ']';
   }
   return text += ']';
-}
-
-void show_position(Verdict& verdict, const Towers& towers, Variant variant) {
-  verdict.state = to_json(towers);
-  if (verdict.accepted()) return;
-  verdict.drawing = draw(towers, kMostDrawnDisks);
-  for (const Move move : legal_moves(towers, variant)) {
-    if (++verdict.legal_move_count <= kMostLegalMoves) verdict.legal_moves.push_back(name_of(move));
-  }
 }
 
 }  // namespace referee::hanoi

@@ -1,190 +1,116 @@
 #include "referee/hanoi/check/game.hpp"
 
-#include <fmt/core.h>
-
 #include "referee/hanoi/check/explain.hpp"
-#include "referee/hanoi/rules/distance.hpp"
 
 namespace referee::hanoi {
-namespace {
 
 using kernel::Refusal;
 using kernel::Role;
 
-/// When the number of disks comes last, the moves are played on a tower taller than any answer can use up,
-/// and the tower is cut to size at the end.
-constexpr std::uint32_t kDisksUntilTold = 20'000;
-
-Refusal no_size() {
-  return {reasons::kAmbiguous, "the answer does not say how many disks there are; give --disks"};
-}
-
-}  // namespace
-
-Game::Game(const Setup& setup, const Run& run, std::shared_ptr<const Names> names)
-    : setup_(setup),
-      run_(run),
-      names_(std::move(names)),
-      towers_(setup.task ? setup.puzzle.start() : Towers(setup.puzzle.pegs, 0, {})),
-      size_is_open_(!setup.task) {
-  if (setup.task) use_disks(towers_.disks());
-}
-
-Game::Game(const Setup& setup, const Run& run, Towers towers, Count moves, std::optional<Move> attempt)
-    : setup_(setup),
-      run_(run),
-      towers_(std::move(towers)),
-      long_length_(std::move(moves)),
-      attempt_(attempt) {
-  use_disks(towers_.disks());
-}
-
-void Game::use_disks(std::uint32_t disks) {
-  if (!setup_.task) {
-    Puzzle puzzle = setup_.puzzle;
-    puzzle.disks = disks;
-    own_task_.emplace(std::move(puzzle));
-  }
-  task_ = setup_.task ? &*setup_.task : &*own_task_;
-  if (moves_ == 0 && !run_.brief && Course::suits(towers_)) course_.emplace(*task_);
-}
+Game::Game(const Puzzle& puzzle, const Conventions& given, const Naming& naming, bool needs_size)
+    : own_names(std::make_shared<const Names>(puzzle, given, naming)),
+      towers(puzzle.disks ? puzzle.start() : Towers(puzzle.pegs, 0, {})),
+      puzzle_(&puzzle),
+      given_(given),
+      needs_size_(needs_size || given.largest_first) {}
 
 std::optional<Refusal> Game::judge_size(std::uint64_t stated) {
-  if (!size_is_open_) {
-    if (stated == towers_.disks()) return std::nullopt;
-    if (!setup_.task) return Refusal{reasons::kUnreadable, "the answer states two numbers of disks"};
-    const std::string size = stated > kMaxDisks ? "another number of disks" : counted(stated, "disk");
-    return Refusal{reasons::kWrongPuzzle,
-                   fmt::format("the answer is for {}, but the puzzle has {}", size, towers_.disks())};
+  if (has_size() && stated == towers.disks()) return std::nullopt;
+  if (has_size() || stated > kMaxDisks)
+    return wrong_size(stated, sized_ ? std::nullopt : puzzle_->disks, has_size());
+  if (largest_moved > stated) {
+    largest_moved = static_cast<std::uint32_t>(stated) + 1;
+    return illegal(Fault::EmptyPeg, towers, {puzzle_->from, {}});
   }
-  if (stated > kMaxDisks)
-    return Refusal{reasons::kOverLimit,
-                   fmt::format("the number of disks must be one whole number from 0 to {}", kMaxDisks)};
-  if (first_moves_.size() > stated) {
-    moves_ = first_moves_[stated].move.small().value_or(1) - 1;
-    return Refusal{reasons::kEmptyPeg,
-                   fmt::format("peg {} is empty", letter_of(setup_.puzzle.from)),
-                   {},
-                   first_moves_[stated]};
-  }
-  std::vector<Peg> pegs = towers_.peg_of_disks();
-  pegs.resize(stated, setup_.puzzle.from);
-  towers_ = Towers(setup_.puzzle.pegs, pegs);
-  size_is_open_ = false;
-  use_disks(towers_.disks());
-  return std::nullopt;
-}
-
-std::optional<Refusal> Game::begin() {
-  if (Naming naming = names_->naming; std::exchange(naming.is_tentative, false)) {
-    names_ = std::make_shared<const Names>(setup_.puzzle, setup_.conventions, std::move(naming));
-  }
-  names_supports_ = names_->naming.names_supports || setup_.conventions.plan == PlanRules::Supports;
-  if (setup_.policy.strict && names_->is_guess()) {
-    return Refusal{reasons::kAmbiguous,
-                   "these are not the usual names of pegs, and --strict makes no guess; give --peg-names"};
-  }
-  if (!size_is_open_) return std::nullopt;
-  if (run_.trace || setup_.conventions.largest_first) return no_size();
-  towers_ = Towers(setup_.puzzle.pegs, kDisksUntilTold, setup_.puzzle.from);
+  std::vector<Peg> pegs = towers.peg_of_disks();
+  pegs.resize(stated, puzzle_->from);
+  towers = Towers(puzzle_->pegs, pegs);
+  sized_.emplace(*puzzle_).disks = towers.disks();
+  puzzle_ = &*sized_;
   return std::nullopt;
 }
 
 Disk Game::disk_of(std::uint32_t value) {
-  const std::uint32_t disks = towers_.disks();
+  const std::uint32_t disks = towers.disks();
   if (value >= kBySize)
     return value == kLargest ? Disk{disks} : value - kBySize <= disks ? Disk{value - kBySize} : kNoDisk;
   // From a tower the smallest disk moves first, so a 0 there shows where the numbers start.
-  if (!lowest_disk_) lowest_disk_ = moves_ == 0 && value == 0 ? 0 : names_->naming.lowest_disk;
-  const std::uint32_t rank = value - *lowest_disk_;
-  return rank >= disks ? kNoDisk : Disk{setup_.conventions.largest_first ? disks - rank : rank + 1};
+  if (!lowest_disk) lowest_disk = made == 0 && value == 0 ? 0 : own_names->naming.lowest_disk;
+  const std::uint32_t rank = value - *lowest_disk;
+  return rank >= disks ? kNoDisk : Disk{given_.largest_first ? disks - rank : rank + 1};
 }
 
-std::optional<Refusal> Game::judge(const kernel::Move& move, game::Step& step) {
-  if (moves_ == 0) {
-    if (std::optional<Refusal> refusal = begin()) return refusal;
+/// An end that is not given as a peg is the one that has the named disk, or the one landed on, on top.
+std::optional<Refusal> Game::find_ends(const kernel::Move& move, std::optional<Disk> named, Move& ends) {
+  const std::uint32_t onto = move[Role::To];
+  if (is_support(onto) && (onto == move[Role::From] || onto - kSupport == move[Role::Piece]))
+    return Refusal{reasons::kSamePeg, "it goes onto itself, or onto the disk that it leaves"};
+  for (const auto& [value, peg] : {std::pair{move[Role::From], &ends.from}, {onto, &ends.to}}) {
+    *peg = value < towers.pegs() ? peg_at(value) : kNoPeg;
+    if (value < towers.pegs() || value == kernel::kNowhere) continue;
+    const Disk top = peg == &ends.to ? disk_of(value - kSupport) : named.value_or(kNoDisk);
+    for (std::uint32_t index = 0; index < towers.pegs(); ++index)
+      *peg = towers.top(peg_at(index)) == top ? peg_at(index) : *peg;
+    if (*peg == kNoPeg) return not_on_top(top);
   }
-  if (move[Role::From] < towers_.pegs() && move[Role::To] < towers_.pegs() && !move.has(Role::Action)) {
-    const Move made{peg_at(move[Role::From]), peg_at(move[Role::To])};
-    const bool is_legal = !fault_of(towers_, setup_.puzzle.variant, made);
-    const std::uint32_t size = is_legal ? size_of(towers_.stack(made.from).back()) : 0;
-    step = {.from = move[Role::From],
-            .to = move[Role::To],
-            .piece = move.has(Role::Piece) ? move[Role::Piece] : size};
-    if (is_legal && (!move.has(Role::Piece) || disk_of(move[Role::Piece]) == Disk{size})) return std::nullopt;
-  }
-  StatedMove stated;
-  if (move.has(Role::Piece)) stated.disk = disk_of(move[Role::Piece]);
-  const auto is_support = [](std::uint32_t value) { return value >= kSupport && value < kernel::kNowhere; };
-  names_supports_ = names_supports_ || is_support(move[Role::From]) || is_support(move[Role::To]);
-  const auto end_of = [&](std::uint32_t value) -> StatedMove::End {
-    if (value == kernel::kAbsent) return {};
-    if (is_support(value)) return {.disk = disk_of(value - kSupport)};
-    return {.peg = value == kernel::kNowhere ? kNoPeg : peg_at(value),
-            .bare = names_supports_ && move.has(Role::Action)};
-  };
-  stated.from = end_of(move[Role::From]);
-  stated.to = end_of(move[Role::To]);
-  std::optional<Refusal> refusal = judge_stated(stated, step);
-  if (move.has(Role::Piece)) step.piece = move[Role::Piece];
-  return refusal;
-}
-
-std::optional<Refusal> Game::judge_stated(const StatedMove& stated, game::Step& step) {
-  std::variant<Move, FalseClaim> judged = hanoi::judge(towers_, setup_.puzzle.variant, stated);
-  if (FalseClaim* claim = std::get_if<FalseClaim>(&judged)) {
-    attempt_ = claim->move;
-    return Refusal{claim->reason, std::move(claim->message)};
-  }
-  const Move move = std::get<Move>(judged);
-  step = {.from = index_of(move.from),
-          .to = index_of(move.to),
-          .piece = size_of(towers_.stack(move.from).back())};
   return std::nullopt;
 }
 
-void Game::make(const game::Step& step, const std::function<Location()>& locate) {
-  if (step.is_idle) return;
-  const Move move{peg_at(step.from), peg_at(step.to)};
-  if (course_ && !course_->keeps(towers_, moves_, move)) {
-    waste_ = {locate(), towers_};
-    course_.reset();
+/// Once a plan names a disk as what is left or landed on, a peg in that place must be bare.
+std::optional<Refusal> Game::judge_supports(const kernel::Move& move, Move ends) {
+  names_supports_ = names_supports_ || own_names->naming.names_supports ||
+                    given_.plan == PlanRules::Supports || is_support(move[Role::From]) ||
+                    is_support(move[Role::To]);
+  for (const auto& [role, peg, depth] : {std::tuple{Role::From, ends.from, 2U}, {Role::To, ends.to, 1U}}) {
+    const std::vector<Disk>& stack = towers.stack(peg);
+    const std::optional<Disk> real =
+        stack.size() < depth ? std::nullopt : std::optional(stack[stack.size() - depth]);
+    const std::optional<Disk> stated =
+        is_support(move[role]) ? std::optional(disk_of(move[role] - kSupport)) : std::nullopt;
+    if (names_supports_ && move.has(role) && real != stated)
+      return wrong_support(towers.stack(ends.from).back(), role == Role::To, peg, real, stated);
   }
-  towers_.make(move);
-  ++moves_;
-  if (!run_.convert_to.empty()) record_.push_back(move);
-  if (size_is_open_ && size_of(towers_.stack(move.to).back()) > first_moves_.size())
-    first_moves_.push_back(locate());
+  return std::nullopt;
 }
 
-bool Game::may_coincide(const game::Step& first, const game::Step& second) const {
-  return setup_.conventions.plan == PlanRules::None ||
-         (first.from != second.from && first.from != second.to && first.to != second.from &&
-          first.to != second.to);
-}
-
-Refusal Game::shortfall() const {
-  if (size_is_open_)
-    return moves_ == 0 ? Refusal{reasons::kGoalNotMet, "it does not say how many disks there are"}
-                       : no_size();
-  const Puzzle& puzzle = task_->puzzle;
-  Refusal refusal{reasons::kGoalNotMet, run_.brief ? "" : what_is_left(puzzle, towers_)};
-  if (const std::optional<Peg> tower = towers_.tower(); tower && tower != puzzle.from && !puzzle.goal_state) {
-    refusal.hints.push_back(fmt::format("--to {} would fit", letter_of(*tower)));
+std::optional<Refusal> Game::judge(const kernel::Move& move, const kernel::Step& last, kernel::Step& step) {
+  // When the number of disks comes last, the moves are played on a tower taller than any answer can use up.
+  constexpr std::uint32_t kDisksUntilTold = 20'000;
+  if (!has_size() && needs_size_) return no_size();
+  if (!has_size() && made == 0) towers = Towers(puzzle_->pegs, kDisksUntilTold, puzzle_->from);
+  const std::optional<Disk> named =
+      move.has(Role::Piece) ? std::optional(disk_of(move[Role::Piece])) : std::nullopt;
+  Move ends{peg_at(move[Role::From]), peg_at(move[Role::To])};
+  if (std::max(move[Role::From], move[Role::To]) >= towers.pegs()) {
+    if (std::optional<Refusal> refusal = find_ends(move, named, ends)) return refusal;
   }
-  return refusal;
+  attempt = ends;
+  if (const std::optional<Fault> fault = fault_of(towers, puzzle_->variant, ends, named))
+    return illegal(*fault, towers, ends, named);
+  step = {.from = index_of(ends.from),
+          .to = index_of(ends.to),
+          .piece = named ? move[Role::Piece] : size_of(towers.stack(ends.from).back())};
+  step.needs_last = given_.plan != PlanRules::None && step.meets(last);
+  return move.has(Role::Action) ? judge_supports(move, ends) : std::nullopt;
 }
 
-std::optional<Refusal> Game::objection() const {
-  if (size_is_open_) return shortfall();
-  if (!setup_.optimal) return std::nullopt;
-  const Count shortest = task_->shortest().value();
-  const Count least = length() + (setup_.distances ? setup_.distances->from(towers_)
-                                                   : distance_to_goal(task_->puzzle, towers_).value());
-  if (least <= shortest) return std::nullopt;
-  return Refusal{reasons::kNotOptimal, fmt::format("{} {}, but the shortest solution has {}",
-                                                   goal_met() ? "solved in" : "this way takes at least",
-                                                   moves_in_words(least), shortest.to_short_string())};
+void Game::make(const kernel::Step& step) {
+  towers.make({peg_at(step.from), peg_at(step.to)});
+  ++made;
+  attempt.reset();
+  if (!has_size()) largest_moved = std::max(largest_moved, size_of(towers.stack(peg_at(step.to)).back()));
+}
+
+bool Game::is_drawn_as(std::string_view ink) const {
+  std::string lists;
+  std::string lines;
+  for (std::uint32_t index = 0; index < towers.pegs(); ++index) {
+    std::string disks;
+    for (const Disk disk : towers.stack(peg_at(index))) disks += std::to_string(size_of(disk));
+    lists += '[' + disks + ']';
+    lines += letter_of(peg_at(index)) + disks;
+  }
+  return ink == lists || ink == lines || ink == '[' + lists + ']';
 }
 
 }  // namespace referee::hanoi

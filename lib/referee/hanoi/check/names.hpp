@@ -1,12 +1,9 @@
 // One answer's table of names for pegs and disks.
 #pragma once
 
-#include <optional>
-#include <string>
-
 #include "referee/hanoi/rules/puzzle.hpp"
 #include "referee/spelling/formats.hpp"
-#include "referee/spelling/name_list.hpp"
+#include "referee/spelling/names.hpp"
 
 namespace referee::hanoi {
 
@@ -20,8 +17,8 @@ struct Conventions {
   std::optional<std::uint32_t> first_peg;
   std::optional<std::uint32_t> lowest_disk;
   bool largest_first = false;
-  spelling::NameList pegs;
-  spelling::NameList disks;  ///< Smallest first.
+  spelling::NameList pegs{};
+  spelling::NameList disks{};  ///< Smallest first.
   PlanRules plan = PlanRules::None;
 };
 
@@ -32,29 +29,25 @@ struct Naming {
   std::string letters;                     ///< The pegs' in order, in lower case. Empty for a, b, c.
   std::uint32_t lowest_disk = 1;
   bool has_capitals = true;
-  bool has_words = false;
   bool has_lettered_supports = false;  ///< In a plan, a letter is always a disk.
   bool names_supports = false;         ///< A plan says what each disk leaves and lands on.
-  bool is_tentative = false;  ///< No move has borne it out, so a name that it lacks may be another table's.
 };
 
-/// A disk's value is its number, or for other names one of these plus its size.
+/// A disk's value is its number, or for other names this plus its size.
 inline constexpr std::uint32_t kBySize = 1U << 29;
 inline constexpr std::uint32_t kLargest = kBySize + kMaxDisks + 1;
 /// Where a peg would stand, a plan may name a disk: this plus that disk's value.
 inline constexpr std::uint32_t kSupport = 1U << 30;
+constexpr bool is_support(std::uint32_t value) { return value >= kSupport && value < kernel::kNowhere; }
 
 class Names final : public kernel::Names {
  public:
   /// Both outlive it.
-  Names(const Puzzle& puzzle, const Conventions& conventions, Naming its_naming)
-      : naming(std::move(its_naming)), puzzle_(puzzle), conventions_(conventions) {}
+  Names(const Puzzle& puzzle, const Conventions& given, Naming its_naming)
+      : naming(std::move(its_naming)), puzzle_(puzzle), given_(given) {}
 
   kernel::Name read(const kernel::Item& slot, std::string_view text) const override;
-  bool has_shape(const kernel::Move& move) const override;
-  kernel::Name mention(std::string_view text) const override;
   bool is_guess() const override;
-
   /// The peg that a word such as "left" or "source" opens `text` with.
   kernel::Name peg_word(std::string_view text) const;
 
@@ -64,14 +57,14 @@ class Names final : public kernel::Names {
   kernel::Name peg(const kernel::Item& slot, std::string_view text) const;
   kernel::Name stock_peg(const kernel::Item& slot, std::string_view text) const;
   kernel::Name disk(const kernel::Item& slot, std::string_view text) const;
-  kernel::Name object(const kernel::Item& slot, std::string_view text) const;
+  std::optional<std::uint32_t> object(const kernel::Item& slot, std::string_view name) const;
 
   const Puzzle& puzzle_;
-  const Conventions& conventions_;
+  const Conventions& given_;
 };
 
-/// The size of the name of a planner's object or action that opens `text`.
-std::size_t object_size(std::string_view text);
+/// The name of a planner's object or action that opens `text`.
+std::string_view leading_object(std::string_view text);
 /// The part of such a name after its noun: the 3 of "peg3", the c of "rod-c".
 std::string_view stem_of(std::string_view object);
 

@@ -57,8 +57,7 @@ HWY_INLINE hn::Vec<D> load_blocks(D d, const std::uint8_t* bytes, std::size_t st
 /// A shuffle stays inside its 16-byte block, so each block works on 16 units of its own.
 /// `kRows` is the size of a unit, or 0 to take it from the sieve.
 template <std::size_t kRows>
-std::size_t sift_rows(const Sieve& sieve, const char* text, std::size_t words, MoveBits& moves,
-                      std::size_t first) {
+std::size_t sift_rows(const Sieve& sieve, const char* text, std::size_t words, MoveBits& moves) {
   const hn::ScalableTag<std::uint8_t> d;
   const std::size_t size = kRows == 0 ? sieve.rows.size() : kRows;
   const Sieve::Row* HWY_RESTRICT rows = sieve.rows.data();
@@ -81,7 +80,7 @@ std::size_t sift_rows(const Sieve& sieve, const char* text, std::size_t words, M
       const auto code = hn::TableLookupBytesOr0(codes, hn::Add(hn::Add(twice, twice), to));
       bad = hn::OrAnd(bad, code, hn::Set(d, Sieve::kForbidden));
       const auto store = [&](MoveBits::Plane& plane, std::uint8_t bit) HWY_ATTR {
-        auto* bits = reinterpret_cast<std::uint8_t*>(plane.data() + kMargin + first + word);
+        auto* bits = reinterpret_cast<std::uint8_t*>(plane.data() + kMargin + word);
         hn::StoreMaskBits(d, hn::TestBit(code, hn::Set(d, bit)), bits + unit / 8);
       };
       store(moves.avoids_a, Sieve::kAvoidsA);
@@ -93,18 +92,13 @@ std::size_t sift_rows(const Sieve& sieve, const char* text, std::size_t words, M
   return words;
 }
 
-std::size_t sift(const Sieve& sieve, const char* text, std::size_t words, MoveBits& moves,
-                 std::size_t first) {
-  switch (sieve.rows.size()) {
-    case 2:
-      return sift_rows<2>(sieve, text, words, moves, first);
-    case 4:
-      return sift_rows<4>(sieve, text, words, moves, first);
-    case 5:
-      return sift_rows<5>(sieve, text, words, moves, first);
-    default:
-      return sift_rows<0>(sieve, text, words, moves, first);
-  }
+std::size_t sift(const Sieve& sieve, const char* text, std::size_t words, MoveBits& moves) {
+  const std::size_t size = sieve.rows.size();
+  const auto rows = size == 2   ? sift_rows<2>
+                    : size == 4 ? sift_rows<4>
+                    : size == 5 ? sift_rows<5>
+                                : sift_rows<0>;
+  return rows(sieve, text, words, moves);
 }
 
 /// What each move, with the one before it, says about the disk.
@@ -239,6 +233,27 @@ HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
 namespace referee::hanoi {
+
+Sieve::Sieve(const fast::Shape& shape, std::size_t from, std::size_t to, Variant variant)
+    : rows(shape.extent().size) {
+  for (std::size_t at = 0; at < 16 * rows.size(); ++at) {
+    Row& row = rows[at / 16];
+    const std::size_t offset = at % rows.size();
+    if (at % 16 == 0) row.from.fill(kElsewhere), row.to.fill(kElsewhere);
+    row.lowest[at % 16] = shape.lowest(offset);
+    row.range[at % 16] = shape.range(offset);
+    if (offset == from) row.from[at / rows.size()] = at % 16;
+    if (offset == to) row.to[at / rows.size()] = at % 16;
+  }
+  for (std::uint32_t move = 0; move < codes.size(); ++move) {
+    const std::uint32_t start = move / 4;
+    const std::uint32_t end = move % 4;
+    const int code = (start + end == 3 ? kAvoidsA : 0) | (start + end == 2 ? kAvoidsB : 0) |
+                     (end == (start + 1) % 3 ? kClockwise : 0);
+    codes[move] =
+        static_cast<std::uint8_t>((destinations(variant, 3, start) >> end & 1) != 0 ? code : kForbidden);
+  }
+}
 
 const Kernels* kernels_for(fast::Simd simd) {
 #if HWY_TARGETS & HWY_AVX3

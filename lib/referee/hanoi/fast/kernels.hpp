@@ -12,6 +12,13 @@
 
 namespace referee::hanoi {
 
+/// The pegs that `variant` lets a disk reach from peg `from`, as bits.
+constexpr std::uint32_t destinations(Variant variant, std::uint32_t pegs, std::uint32_t from) {
+  const std::uint32_t self = 1U << from;
+  if (variant == Variant::Cyclic) return from + 1 == pegs ? 1 : self << 1;
+  return ((1U << pegs) - 1) & (variant == Variant::Adjacent ? self << 1 | self >> 1 : ~self);
+}
+
 /// Moves among three pegs, each as one bit of each of three planes.
 struct MoveBits {
   static constexpr std::size_t kWords = 1024;
@@ -45,10 +52,9 @@ struct Sieve {
 };
 
 struct Kernels {
-  /// Puts up to `words` times 64 units of `text` into `moves`, from word `first`. It stops before a
+  /// Puts up to `words` times 64 units of `text` into `moves`. It stops before a
   /// word with a unit of another shape or a move that no position allows, and says how many it put.
-  std::size_t (*sift)(const Sieve& sieve, const char* text, std::size_t words, MoveBits& moves,
-                      std::size_t first);
+  std::size_t (*sift)(const Sieve& sieve, const char* text, std::size_t words, MoveBits& moves);
 
   /// Whether the first `count` of `moves` are legal. `pegs` has the peg of each disk, smallest first,
   /// before them, and if they are legal, after them. It spoils `moves`.

@@ -1,10 +1,5 @@
 #pragma once
 
-#include <cstdint>
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "referee/core/count.hpp"
 #include "referee/hanoi/check/names.hpp"
 

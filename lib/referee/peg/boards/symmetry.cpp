@@ -61,4 +61,10 @@ std::vector<std::vector<Hole>> board_symmetries(const Board& board) {
   return symmetries;
 }
 
+Position image_of(const Position& position, const std::vector<Hole>& symmetry) {
+  Position image(position.holes(), false);
+  for (const Hole peg : position.filled()) image.set(symmetry[index_of(peg)], true);
+  return image;
+}
+
 }  // namespace referee::peg

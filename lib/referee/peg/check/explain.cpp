@@ -106,42 +106,28 @@ std::vector<std::string> draw_triangular(const Board& board, const Position& pos
 
 }  // namespace
 
-Reason reason_of(Fault fault) {
-  switch (fault) {
-    case Fault::NoSuchHole:
-      return reasons::kNoSuchHole;
-    case Fault::NoPeg:
-      return reasons::kNoPeg;
-    case Fault::NotAJump:
-      return reasons::kNotAJump;
-    case Fault::WrongMiddle:
-      return reasons::kWrongMiddle;
-    case Fault::NothingToJump:
-      return reasons::kNothingToJump;
-    case Fault::Occupied:
-      break;
-  }
-  return reasons::kOccupied;
-}
-
-std::string explain(Fault fault, const Board& board, Jump jump, std::optional<Hole> named_middle) {
-  if (fault == Fault::NoSuchHole) {
-    return fmt::format("the hole that it {} is not on the board", !board.has(jump.from) ? "starts from"
-                                                                  : !board.has(jump.to) ? "lands in"
-                                                                                        : "passes over");
-  }
+kernel::Refusal illegal(Fault fault, const Puzzle& puzzle, Jump jump, std::optional<Hole> named_middle) {
+  using namespace reasons;
+  using fmt::format;
+  const Board& board = puzzle.board;
+  if (fault == Fault::NoSuchHole && puzzle.army)
+    return {kOverLimit, "the army's holes are a1 to " + name_of(board, Hole{board.holes() - 1})};
+  const char* const end = !board.has(jump.from) ? "starts from"
+                          : !board.has(jump.to) ? "lands in"
+                                                : "passes over";
+  if (fault == Fault::NoSuchHole)
+    return {kNoSuchHole, format("the hole that it {} is not on the board", end)};
   const std::string from = name_of(board, jump.from);
   const std::string to = name_of(board, jump.to);
   const std::string over = name_of(board, board.between(jump.from, jump.to).value_or(jump.from));
-  if (fault == Fault::NoPeg) return fmt::format("there is no peg in hole {}", from);
+  if (fault == Fault::NoPeg) return {kNoPeg, format("there is no peg in hole {}", from)};
   if (fault == Fault::NotAJump)
-    return fmt::format("holes {} and {} are not in a line with one hole between them", from, to);
-  if (fault == Fault::WrongMiddle) {
-    return fmt::format("a jump from {} to {} passes over {}, not {}", from, to, over,
-                       name_of(board, named_middle.value_or(jump.from)));
-  }
-  if (fault == Fault::NothingToJump) return fmt::format("there is no peg in hole {} to jump over", over);
-  return fmt::format("hole {} is not empty", to);
+    return {kNotAJump, format("holes {} and {} are not in a line with one hole between them", from, to)};
+  if (fault == Fault::NothingToJump)
+    return {kNothingToJump, format("there is no peg in hole {} to jump over", over)};
+  if (fault == Fault::Occupied) return {kOccupied, format("hole {} is not empty", to)};
+  return {kWrongMiddle, format("a jump from {} to {} passes over {}, not {}", from, to, over,
+                               name_of(board, named_middle.value_or(jump.from)))};
 }
 
 std::string what_is_left(const Game& game) {

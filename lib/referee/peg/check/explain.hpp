@@ -1,11 +1,7 @@
 // Peg solitaire's faults and positions in words and drawings.
 #pragma once
 
-#include <optional>
-#include <string>
-#include <vector>
-
-#include "referee/core/verdict.hpp"
+#include "referee/kernel/game.hpp"
 #include "referee/peg/rules/game.hpp"
 
 namespace referee::peg {
@@ -21,9 +17,8 @@ inline constexpr Reason kOccupied{"occupied", Outcome::Rejected};
 inline constexpr Reason kBrokenRun{"broken-run", Outcome::Rejected};
 }  // namespace reasons
 
-Reason reason_of(Fault fault);
-/// Why fault_of() gave `fault`, as a clause.
-std::string explain(Fault fault, const Board& board, Jump jump, std::optional<Hole> named_middle);
+/// Why fault_of() gave `fault`.
+kernel::Refusal illegal(Fault fault, const Puzzle& puzzle, Jump jump, std::optional<Hole> named_middle);
 /// What keeps the game from its goal, as a clause.
 std::string what_is_left(const Game& game);
 

@@ -3,7 +3,7 @@
 
 #include "referee/peg/rules/board.hpp"
 #include "referee/spelling/formats.hpp"
-#include "referee/spelling/name_list.hpp"
+#include "referee/spelling/names.hpp"
 
 namespace referee::peg {
 
@@ -12,26 +12,24 @@ const spelling::Language& language();
 /// What a name that fits no hole stands for.
 inline constexpr Hole kNoHole{UINT32_MAX};
 
-/// The bits of a direction.
-enum Heading : std::uint8_t { kUp = 1, kDown = 2, kLeft = 4, kRight = 8 };
-
-/// A lattice's directions, clockwise from up.
-std::span<const unsigned> headings_of(Lattice lattice);
-/// "up-left".
-std::string heading_name(unsigned heading);
+/// A direction's value is its index here: clockwise from up. Each is also the name of a list of words.
+inline constexpr std::array<std::string_view, 8> kHeadings{"up",   "up-right",  "right", "down-right",
+                                                           "down", "down-left", "left",  "up-left"};
+/// Those that a lattice has.
+std::vector<std::uint32_t> headings_of(Lattice lattice);
 /// The step that a direction stands for, whether or not the lattice has it; doubled, as for a jump.
-Cell leap_of(unsigned heading, Lattice lattice);
+Cell leap_of(std::uint32_t heading, Lattice lattice);
 
-/// Whether the board is the English or the European one, whose holes have letters.
-bool is_lettered(const Board& board);
-/// The letter of a hole of such a board.
-char letter_of(Cell cell);
+/// The usual lettering, in rows of seven: opposite holes share a letter. Only the European board has y and z.
+inline constexpr std::string_view kLetters = "  abc   ydefz ghijklmnopxPONMLKJIHG ZFEDY   CBA  ";
+inline bool is_lettered(const Board& board) {
+  return board.rows() == 7 && board.columns() == 7 && board.lattice() != Lattice::Triangular &&
+         (board.holes() == 33 || board.holes() == 37);
+}
 
 /// The value of an action: what its name says of the run of jumps by one peg.
 enum Action : std::uint8_t { kJump, kOpensRun, kContinuesRun, kEndsRun, kOtherAction };
-
-/// What a PDDL problem asks of a plan: that it name the problem's objects, and perhaps that it open
-/// and end each run of jumps.
+/// What a PDDL problem asks of a plan: that it name its objects, and perhaps that it open and end each run.
 enum class PlanRules { None, Objects, Runs };
 
 /// In the order of the values of --hole-numbers.
@@ -48,8 +46,8 @@ struct Conventions {
   std::optional<Scheme> scheme;
   PlanRules plan = PlanRules::None;
   std::vector<std::string> symbols;  ///< A drawing's: none, or the peg's and then the empty hole's.
-  spelling::NameList holes;          ///< In reading order. No other names count then.
-  spelling::NameList directions;     ///< Clockwise from up. Likewise.
+  spelling::NameList holes{};        ///< In reading order. No other names count then.
+  spelling::NameList directions{};   ///< Clockwise from up. Likewise.
 };
 
 struct Naming {
@@ -59,44 +57,36 @@ struct Naming {
   bool has_numbers = false;
   bool has_letters = false;
   bool has_halves = false;
-  bool is_tentative = false;  ///< No move has borne it out, so a name that it lacks may be another table's.
 };
 
 class Names final : public kernel::Names {
  public:
   /// Both outlive it.
-  Names(const Board& board, const Conventions& conventions, Naming its_naming)
-      : naming(its_naming), board_(board), conventions_(conventions) {}
+  Names(const Board& board, const Conventions& given, Naming its_naming)
+      : naming(its_naming), board_(board), given_(given) {}
 
   kernel::Name read(const kernel::Item& slot, std::string_view text) const override;
   std::uint32_t place_at(std::uint32_t row, std::uint32_t column) const override;
-  bool has_shape(const kernel::Move& move) const override;
-  kernel::Name mention(std::string_view text) const override;
   bool is_guess() const override {
-    const bool is_from_zero = naming.first == 0 && !conventions_.first_hole;
-    return !conventions_.scheme &&
-           (naming.scheme == Scheme::Box || (naming.scheme == Scheme::TwoDigit && is_from_zero));
+    return !given_.scheme && (naming.scheme == Scheme::Box ||
+                              (naming.scheme == Scheme::TwoDigit && naming.first == 0 && !given_.first_hole));
   }
-
-  /// A jump's three holes. Any two give the third, and so do one hole and a direction.
-  struct Holes {
-    Jump jump;
-    std::optional<Hole> middle;  ///< If the move tells it.
-  };
-  Holes holes_of(const kernel::Move& move) const;
+  /// A name such as d4, or a planner's pos-3-4.
+  kernel::Name grid_name(std::string_view text) const;
 
   const Naming naming;
 
  private:
   kernel::Name hole(const kernel::Item& slot, std::string_view text) const;
   kernel::Name numbered(const kernel::Item& slot, std::string_view text) const;
-  kernel::Name direction(const kernel::Item& slot, std::string_view text) const;
+  kernel::Name lettered(char letter) const;
 
   const Board& board_;
-  const Conventions& conventions_;
+  const Conventions& given_;
 };
 
-/// The size of a name such as d4, or a planner's pos-3-4, that opens `text`.
-std::size_t grid_name_size(const Board& board, std::string_view text);
+/// A move's jump, and its middle if it tells one. Any two holes give the third, and so do a hole and a
+/// direction.
+std::pair<Jump, std::optional<Hole>> holes_of(const Board& board, const kernel::Move& move);
 
 }  // namespace referee::peg

@@ -4,8 +4,8 @@
 
 #include "referee/peg/boards/board_file.hpp"
 #include "referee/peg/boards/hole_names.hpp"
-#include "referee/peg/check/frames.hpp"
 #include "referee/peg/check/names.hpp"
+#include "referee/peg/notation/frames.hpp"
 #include "referee/peg/rules/rules.hpp"
 
 namespace referee::peg {
@@ -16,17 +16,18 @@ std::string name_as(std::string_view names, const Board& board, Hole hole) {
   if (names == "grid") return column_letters(cell.column) + std::to_string(cell.row + 1);
   if (names == "numbers") return std::to_string(index_of(hole) + 1);
   if (names == "hex") return fmt::format("{:X}", index_of(hole) + 1);
-  if (names == "letters") return {letter_of(cell)};
+  if (names == "letters") return {kLetters[7 * cell.row + cell.column]};
   if (names == "two-digit") return fmt::format("{}{}", cell.column + 1, cell.row + 1);
   if (names == "coordinates") return fmt::format("({},{})", cell.row + 1, cell.column + 1);
   return names == "objects" ? fmt::format("pos-{}-{}", cell.row, cell.column) : name_of(board, hole);
 }
 
-std::string direction_of(const Board& board, Jump jump) {
+std::string_view direction_of(const Board& board, Jump jump) {
   const auto leads = [&](unsigned heading) {
     return board.cell_of(jump.from) + leap_of(heading, board.lattice()) == board.cell_of(jump.to);
   };
-  return heading_name(*std::ranges::find_if(headings_of(board.lattice()), leads));
+  const std::vector<std::uint32_t> headings = headings_of(board.lattice());
+  return kHeadings[*std::ranges::find_if(headings, leads)];
 }
 
 }  // namespace

@@ -1,9 +1,5 @@
 #pragma once
 
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "referee/peg/rules/puzzle.hpp"
 
 namespace referee::peg {

@@ -8,11 +8,7 @@ Game::Game(const Puzzle& puzzle) : puzzle_(puzzle), progress_{.position = puzzle
 
 std::optional<Fault> Game::play(Jump jump, std::optional<Hole> named_middle) {
   if (const auto fault = fault_of(puzzle_.board, progress_.position, jump, named_middle)) return fault;
-  make(puzzle_.board, progress_.position, jump);
-  ++progress_.jumps;
-  if (progress_.landed != jump.from) ++progress_.moves;
-  progress_.landed = jump.to;
-  progress_.reached |= puzzle_.goal.is_reached_at(jump.to);
+  make({jump.from, puzzle_.board.between(jump.from, jump.to).value(), jump.to});
   return std::nullopt;
 }
 

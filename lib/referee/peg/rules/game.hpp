@@ -24,12 +24,22 @@ class Game {
 
   /// Makes `jump` if it is legal, and otherwise changes nothing and says why not.
   std::optional<Fault> play(Jump jump, std::optional<Hole> named_middle = std::nullopt);
+  /// Makes a jump that fault_of() allows.
+  void make(Line line) {
+    progress_.position.set(line.from, false);
+    progress_.position.set(line.over, false);
+    progress_.position.set(line.to, true);
+    ++progress_.jumps;
+    progress_.moves += progress_.landed != line.from ? 1 : 0;
+    progress_.landed = line.to;
+    progress_.reached |= puzzle_.goal.is_reached_at(line.to);
+  }
   bool goal_met() const;
 
   const Puzzle& puzzle() const { return puzzle_; }
   const Progress& progress() const { return progress_; }
-  /// For a fast path, which vouches that legal jumps lead to what it leaves here.
-  Progress& progress_to_advance() { return progress_; }
+  /// The next jump opens a move, even if it is by the same peg.
+  void end_move() { progress_.landed.reset(); }
 
  private:
   const Puzzle& puzzle_;

@@ -1,0 +1,239 @@
+#include "referee/answer/loop.hpp"
+
+#include "referee/propose/vetoes.hpp"
+
+namespace referee::answer {
+namespace {
+
+Refusal two_places() {
+  return {reasons::kUnreadable, "this names two places, so it could be a move, but it fits no form of one"};
+}
+
+/// How much of `line` is one aside: a remark in brackets, an object, or up to a bracket that it did not open.
+std::size_t aside_size(std::string_view line) {
+  int depth = 0;
+  for (std::size_t at = 0; at < line.size(); ++at) {
+    depth += is_opener(line[at]) ? 1 : is_closer(line[at]) ? -1 : 0;
+    if (depth == 0 && (line[0] == '(' || line[0] == '{')) return at + 1;
+    if (depth < 0 && at != 0 && line[at] != ')') return at;
+  }
+  return line.size();
+}
+
+}  // namespace
+
+void Loop::run() {
+  for (const Form& form : situation_.spelling.forms) {
+    reader_.add(form);
+    may_go_fast_ = may_go_fast_ && form.kind != Form::Kind::IgnoredLine;
+  }
+  while (reader_.go_on()) {
+    // A line of a drawing is never a move, even if a form fits it.
+    if (figures_are_due_ != 0 && cursor_.opens_line && take_figure()) continue;
+    const Fit fit = reader_.look(situation_.spelling.is_complete || proposer.style);
+    fit.form != nullptr ? take(fit) : miss(fit.marks);
+  }
+  settle_asides();
+}
+
+void Loop::take(const Fit& fit) {
+  if (fit.marks != 0) pass_marks(fit.marks);
+  const Form& form = *fit.form;
+  const Span span{cursor_.at, fit.size};
+  if (form.kind == Form::Kind::Move) return take_move(form, span);
+  if (form.kind == Form::Kind::Aside) return take_aside(span.size);
+  if (!is_sure(form, nullptr)) {
+    std::string unknown;  // What the word file does not bear out is held to the rule for asides.
+    for (const Item& item : form.items)
+      unknown += item.text.size() == 1 || !item.has(kBackArrow - 1) ? item.text + ' ' : "";
+    wait_with(unknown, span, Aside::Place::InsideMove);
+  }
+  skipped_lines += form.kind == Form::Kind::IgnoredLine ? 1 : 0;
+  reader_.take();
+  if (!form.has(Role::Step) || found_.number != found_.steps + 1 || is_drawn_) return;
+  last_step = cursor_.stream.locate(span);
+  last_step->move = found_.number;
+}
+
+void Loop::take_move(const Form& form, Span span) {
+  if (!asides_.empty()) settle_asides();
+  if (may_go_fast_ && figures_are_due_ == 0 && !found_.refusal && lane_.offer(form)) return;
+  const auto is_real = [](const Cut& cut) {
+    return is_name(cut.slot->role) && is_digit(cut.text[0]) && cut.text.find('.') != cut.text.npos;
+  };
+  if (situation_.policy.strict && std::ranges::any_of(reader_.cuts(), is_real))
+    return reader_.pass_over(span.size);
+  trace_start();
+  reader_.take();
+  positions.close();
+  figures_are_due_ -= figures_are_due_ != 0 ? 1 : 0;
+  if (form.roles >= bit_of(Role::Aside) && form.origin != Form::Origin::Given && !found_.is_holding)
+    take_wildcards(span);
+}
+
+/// Each cell that states a position is held to the move by itself. Three or more are a stack each.
+void Loop::take_wildcards(Span span) {
+  std::vector<std::string> stated;
+  std::string stacks;
+  for (const Cut& cut : reader_.cuts()) {
+    const std::string_view text = trimmed(cut.text);
+    if (cut.slot->role == Role::Aside && !is_all_filler(text))
+      wait_with(text, cursor_.span_of(text), Aside::Place::InsideMove);
+    if (cut.slot->role != Role::Shown || !checks_positions_) continue;
+    stacks += '[';
+    std::ranges::remove_copy_if(stated.emplace_back(text), std::back_inserter(stacks),
+                                [](char c) { return is_opener(c) || is_closer(c) || c == '"' || c == '-'; });
+    stacks += ']';
+  }
+  for (const std::string& text : stated.size() > 2 ? std::vector{stacks} : stated) {
+    Sample sample{text, true, true};
+    positions.add(dialect_.look(sample), span);
+    positions.close();
+  }
+}
+
+void Loop::miss(std::size_t marks) {
+  const bool are_many = marks >= Reader::kMostMarks;
+  const std::size_t closers =
+      cursor_.rest().substr(0, marks).find_first_not_of(cursor_.opens_line ? ")]}" : ")]},;.: \"'*");
+  if (const std::size_t spent = are_many && !cursor_.opens_line ? marks : std::min(closers, marks))
+    return pass_marks(spent);
+  if (!found_.has_moves() && ask(true)) return;
+  const std::size_t seen = cursor_.rest().size();
+  const std::size_t line = cursor_.whole_line().size();
+  if (line > seen) return;  // The marks may go on.
+  const bool has_only_marks = marks == line || are_many;
+  const bool is_comment = reader_.comment_after(marks).has_value();
+  const bool may_pass = is_comment && !situation_.policy.strict;
+  if ((cursor_.opens_line ? figures_are_due_ == 0 : !has_only_marks && !is_comment) && take_figure()) return;
+  if (may_pass && marks == 0) return take_comment();
+  if (ask(false)) return;
+  if (has_only_marks || may_pass) return pass_marks(marks);
+  if (found_.is_beside_move && run_size(cursor_.stream.text({cursor_.at - 1, 2}), is_alphanumeric) == 2)
+    return refuse(two_places(), line);
+  if (cursor_.rest().starts_with("[{")) return pass_marks(1);
+  take_aside(line > limits::kPieceBytes ? line : aside_size(cursor_.rest().substr(0, line)));
+}
+
+bool Loop::ask(bool is_hasty) {
+  const std::size_t known = found_.forms.size();
+  const bool had_names = proposer.style.has_value();
+  if (situation_.spelling.is_complete || situation_.spelling.is_last_first != found_.is_holding ||
+      known >= limits::kForms)
+    return false;
+  dialect_.effort.bytes_read = cursor_.at;
+  for (const Form* form : cursor_.with_sample(
+           limits::kSampleBytes, [&](Sample& sample) { return proposer.propose(sample, is_hasty); })) {
+    if (std::ranges::count(found_.forms, form) == 0) reader_.add(*form);
+  }
+  if (proposer.table && proposer.table->header_line == 0)
+    proposer.table->header_line = cursor_.stream.line_at(cursor_.at);
+  return found_.forms.size() > known || had_names != proposer.style.has_value() || found_.refusal;
+}
+
+bool Loop::take_figure() {
+  constexpr std::uint64_t kMostMovesBetweenFigures = 64;
+  dialect_.effort.bytes_read = cursor_.at;
+  const Figure figure =
+      cursor_.with_sample(limits::kPieceBytes, [&](Sample& sample) { return dialect_.look(sample); });
+  if (figure.size == 0) return false;
+  const std::string_view caption = trimmed(cursor_.rest().substr(0, figure.caption));
+  const bool looks_back = found_.has_moves() && holds(tokens_of(caption, situation_.words, 8), {kInitial});
+  if (figure.caption != 0) {
+    wait_with(caption, cursor_.span_of(caption), place());
+    reader_.pass_over(figure.caption);
+  }
+  const std::size_t size = figure.size - figure.caption;
+  figures += figure.pictures.size();
+  figures_are_due_ = kMostMovesBetweenFigures;
+  for (const Picture& picture :
+       found_.has_moves() || !situation_.grammar.is_one_way ? std::span<const Picture>() : figure.pictures) {
+    if (const std::optional<bool> is_start = dialect_.shows(picture, nullptr);
+        is_start || first_is_start != true)
+      last_is_start = is_start == true;
+    if (!first_is_start) first_is_start = last_is_start;
+  }
+  if (is_drawn_ && !found_.is_holding) play_figure(figure, size);
+  if (!is_drawn_ && checks_positions_ && !looks_back) positions.add(figure, {cursor_.at, size});
+  reader_.pass_drawing(size, is_drawn_);
+  if (is_drawn_) settle_asides();
+  // So many drawings with no written move are the moves themselves, and must be read while the start is at
+  // hand.
+  if (!is_drawn_ && !found_.has_moves() && figures > 1 && cursor_.at > limits::kSampleBytes &&
+      !situation_.policy.extract)
+    refuse(Refusal{reasons::kNoMoves, "the text holds no move"}, 0);
+  return true;
+}
+
+void Loop::play_figure(const Figure& figure, std::size_t size) {
+  const std::size_t count = figure.pictures.size();
+  for (std::size_t index = 0; index < count && !found_.refusal; ++index) {
+    std::optional<Move> move;
+    std::optional<Refusal> refusal = dialect_.move_to(
+        figure.pictures[situation_.spelling.is_last_first ? count - 1 - index : index], move);
+    trace_start();
+    if (refusal) refusal->at.emplace(cursor_.stream.locate({cursor_.at, size})).move = found_.steps + 1;
+    refuse(std::move(refusal), size);
+    drawn_ = {found_.last_step};
+    if (move) reader_.play_drawn(*move, size);
+    drawn_.push_back(found_.last_step);
+  }
+}
+
+void Loop::pass_marks(std::size_t size) {
+  const std::string_view marks = cursor_.rest().substr(0, size);
+  proposer.has_other_text =
+      proposer.has_other_text || marks.find_first_not_of("()[]{},;\"' \t") != marks.npos;
+  refuse(proposer.lists.take_marks(marks), size);
+  reader_.pass_marks(size);
+}
+
+void Loop::note_gap(std::string_view text) {
+  if (gap) return;
+  const auto is_within = [text](std::string_view word) { return text.find(word) != text.npos; };
+  if (is_within("...") || has_ellipsis(text) || std::ranges::any_of(etcetera_, is_within))
+    gap = cursor_.stream.locate(cursor_.span_of(text));
+}
+
+void Loop::take_comment() {
+  const std::string_view text = first_line(cursor_.rest());
+  note_gap(text);
+  // A spreadsheet writes #REF! for a cell.
+  if (proposer.table && text.substr(1 + run_size(text.substr(1), is_upper)).starts_with('!'))
+    refuse(two_places(), text.size());
+  skipped_lines += cursor_.opens_line ? 1 : 0;
+  reader_.pass_comment();
+}
+
+void Loop::take_aside(std::size_t size) {
+  const std::string_view text = trimmed(cursor_.rest().substr(0, size));
+  if (size > limits::kPieceBytes) return reader_.pass_over(size);
+  skipped_lines += cursor_.opens_line ? 1 : 0;
+  proposer.has_other_text = true;
+  if (found_.has_moves() || figures != 0) note_gap(text);
+  refuse(proposer.objection ? std::exchange(proposer.objection, {}) : proposer.lists.take_aside(text),
+         text.size());
+  wait_with(text, {cursor_.at, text.size()}, place());
+  reader_.pass_over(size);
+}
+
+/// Asides wait for the next move, since the names are not known before the first.
+void Loop::wait_with(std::string_view text, Span span, Aside::Place place) {
+  asides_.push_back({std::string(text), cursor_.stream.locate(span), place});
+  waiting_bytes_ += 2 * sizeof(Aside) + text.size();
+  if (waiting_bytes_ > limits::kPieceBytes) settle_asides();
+}
+
+void Loop::settle_asides() {
+  const Aside* const suspect = first_with_two_places(asides_, dialect_, found_.last_step, drawn_);
+  for (const Aside& aside : asides_) {
+    std::optional<Refusal> veto = found_.refusal ? std::nullopt : veto_of(aside, situation_, proposer.table);
+    if (!veto && &aside == suspect) veto = two_places();
+    if (veto) veto->at = aside.at;
+    refuse(std::move(veto), 0);
+  }
+  asides_.clear();
+  waiting_bytes_ = 0;
+}
+
+}  // namespace referee::answer

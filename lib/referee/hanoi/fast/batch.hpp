@@ -1,0 +1,25 @@
+// Hanoi's fast path.
+#pragma once
+
+#include "referee/fast/stream.hpp"
+#include "referee/hanoi/rules.hpp"
+
+namespace referee::hanoi {
+
+/// What the fields of a usable layout mean.
+struct MoveFields {
+  /// Each is one byte, whose field has just as many values as there are pegs.
+  std::size_t from = 0;
+  std::size_t to = 0;
+  /// A number `n` there names the disk of size `disk_base + disk_step * n`; the step is 1 or -1.
+  std::optional<std::size_t> disk;
+  std::int32_t disk_base = 0;
+  std::int32_t disk_step = 1;
+};
+
+/// Plays on `towers`, and adds to `moves`. It also stops before the move that makes `is_on_course` false, if
+/// that is given; once false, it must stay so. The references outlive it.
+fast::Path fast_path(const fast::Layout& layout, const MoveFields& fields, Variant variant, Towers& towers,
+                     std::uint64_t& moves, const std::function<bool()>& is_on_course = {});
+
+}  // namespace referee::hanoi

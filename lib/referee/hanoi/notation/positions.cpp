@@ -1,0 +1,162 @@
+// What an answer says of its position, and of the task.
+#include <numeric>
+
+#include "referee/hanoi/check/explain.hpp"
+#include "referee/hanoi/notation/dialect.hpp"
+
+namespace referee::hanoi {
+namespace {
+
+using namespace propose;
+using Stacks = std::vector<std::vector<Disk>>;
+
+Stacks stacks_of(const Towers& towers) {
+  Stacks stacks;
+  for (std::uint32_t peg = 0; peg < towers.pegs(); ++peg) stacks.push_back(towers.stack(peg_at(peg)));
+  return stacks;
+}
+
+Stacks stacks_in(const Picture& picture, std::uint32_t disks, bool largest_first, bool top_first) {
+  const bool has_zero =
+      std::ranges::any_of(picture, [](const auto& stack) { return std::ranges::count(stack, 0) != 0; });
+  Stacks stacks;
+  for (const std::vector<std::uint32_t>& numbers : picture) {
+    std::vector<Disk>& stack = stacks.emplace_back();
+    for (const std::uint32_t number : numbers)
+      stack.push_back(
+          Disk{largest_first ? disks - number + (has_zero ? 0 : 1) : number + (has_zero ? 1 : 0)});
+    if (top_first) std::ranges::reverse(stack);
+  }
+  return stacks;
+}
+
+void carry(Stacks& stacks, std::uint32_t from, std::uint32_t to) {
+  stacks[to].push_back(stacks[from].back());
+  stacks[from].pop_back();
+}
+
+}  // namespace
+
+Figure Dialect::find_figure(Sample& sample) {
+  Figure figure = read_stacks(sample, names(), game_.puzzle());
+  return figure.size != 0 || !sample.opens_line
+             ? figure
+             : read_side_view(sample, game_.puzzle(), names().naming.first_peg || !has_names_);
+}
+
+std::optional<bool> Dialect::shows(const Picture& picture, const Step* undone) const {
+  const auto is_shown = [&](const Stacks& real) {
+    const auto read = [&](bool largest_first, bool top_first) {
+      return stacks_in(picture, game_.towers.disks(), largest_first, top_first) == real;
+    };
+    return read(false, false) || read(false, true) ||
+           (given_.largest_first && (read(true, false) || read(true, true)));
+  };
+  Stacks real = stacks_of(game_.towers);
+  if (undone != nullptr) carry(real, undone->to, undone->from);
+  if (!game_.has_size() || is_shown(real)) return game_.has_size() ? std::optional(true) : std::nullopt;
+  // A title may draw the goal.
+  const std::optional<Towers> goal = game_.made == 0 ? game_.puzzle().goal() : std::nullopt;
+  return goal && is_shown(stacks_of(*goal)) ? std::nullopt : std::optional(false);
+}
+
+std::optional<Refusal> Dialect::move_to(const Picture& picture, std::optional<kernel::Move>& move) {
+  const auto read = [&](bool top_first) {
+    return stacks_in(picture, game_.towers.disks(), given_.largest_first, top_first);
+  };
+  if (!top_first_) {
+    std::size_t disks = 0;
+    for (const auto& stack : picture) disks += stack.size();
+    if (std::optional<Refusal> refusal = game_.judge_size(disks)) return refusal;
+    // Only a start that is drawn so shows that an answer lists its stacks from the top.
+    top_first_ = read(false) != stacks_of(game_.towers) && read(true) == stacks_of(game_.towers);
+  }
+  const Stacks now = stacks_of(game_.towers);
+  Stacks next = read(*top_first_);
+  // Programs draw the start and the end a second time.
+  if (next == now && (game_.made == 0 || (game_.goal_met() && !policy_.partial))) return std::nullopt;
+  if (next == now) return Refusal{reasons::kSamePeg, "this position is the same as the one before"};
+  move.emplace();
+  for (std::uint32_t peg = 0; peg < now.size(); ++peg) {
+    if (next[peg].size() != now[peg].size())
+      (*move)[next[peg].size() < now[peg].size() ? Role::From : Role::To] = peg;
+  }
+  // Taking the move back must give the position before.
+  if (move->has(Role::From) && move->has(Role::To)) carry(next, (*move)[Role::To], (*move)[Role::From]);
+  return next == now ? std::nullopt
+                     : std::optional(Refusal{reasons::kNotOneMove,
+                                             "no single move of a top disk leads to this position"});
+}
+
+Name Dialect::mention(std::string_view text) const {
+  const Naming& naming = names().naming;
+  if (const Name given = given_.pegs.read({}, text); given.size != 0 || !is_alphanumeric(text[0]))
+    return given;
+  const auto is_written = [&](bool as_word) {
+    return std::ranges::any_of(places_,
+                               [&](const std::string& name) { return (name.size() > 1) == as_word; });
+  };
+  if (naming.first_peg || is_digit(text[0])) {
+    const bool is_padded = text[0] == '0' && run_size(text, is_digit) > 1 && !is_written(true);
+    return naming.first_peg && is_digit(text[0]) && !is_padded ? names().read({.role = Role::To}, text)
+                                                               : Name{};
+  }
+  const char letter = leading_letter({}, text);
+  if (letter == 0) return is_written(true) ? names().peg_word(text) : Name{};
+  const bool is_disk =
+      naming.has_lettered_supports || (!disks_.empty() && disks_[0].size() == 1 && !is_written(false));
+  if ((is_lower(letter) && naming.has_capitals) || is_disk || run_size(text.substr(1), is_digit) != 0)
+    return {};
+  const std::size_t index =
+      naming.letters.empty() ? to_lower(letter) - 'a' : naming.letters.find(to_lower(letter));
+  return index < setup_.puzzle.pegs ? Name{1, static_cast<std::uint32_t>(index)} : Name{};
+}
+
+/// Whether each peg that is named is followed by just the disks that it holds.
+bool Dialect::is_true_of_stacks(Tokens tokens) const {
+  std::vector<std::pair<Peg, std::vector<Disk>>> stacks;
+  for (const Token& token : tokens) {
+    const std::uint32_t peg = token.has(kNumber) ? kNowhere : mention(token.text).value;
+    if (peg < game_.towers.pegs()) stacks.push_back({peg_at(peg), {}});
+    if (token.has(kNumber) && !stacks.empty())
+      stacks.back().second.push_back(
+          Disk{leading_number({}, token.text).value + 1 - game_.lowest_disk.value_or(1)});
+  }
+  return std::ranges::any_of(stacks, [](const auto& stack) { return !stack.second.empty(); }) &&
+         std::ranges::all_of(stacks, [&](const auto& stack) {
+           return std::ranges::is_permutation(stack.second, game_.towers.stack(stack.first));
+         });
+}
+
+bool Dialect::excuses(std::string_view text, std::span<const std::uint32_t> places) const {
+  const Puzzle& puzzle = game_.puzzle();
+  const std::vector<Token> tokens = tokens_of(text, language().words, 256);
+  std::vector<std::uint32_t> pegs(places.begin(), places.end());
+  pegs.erase(std::unique(pegs.begin(), pegs.end()), pegs.end());
+  std::vector<std::uint32_t> all(puzzle.pegs);
+  std::iota(all.begin(), all.end(), 0);
+  const bool names_all = std::ranges::is_permutation(pegs, all);
+  const bool is_outside = game_.made == 0 || game_.goal_met();
+  if (is_just(tokens, {but(kWord | kLetter, kVerb), "(", many(but(~kSlot, kHead))}) &&
+      (is_outside || names_all))
+    return true;  // A call.
+
+  const auto size = std::ranges::find(tokens, std::to_string(game_.towers.disks()), &Token::text);
+  const bool has_size = count(tokens, kSeveral | kTaskWord | kListWord) != 0 ||
+                        (size != tokens.end() &&
+                         (size == tokens.begin() || !tokens.back().has(kWorded) || !is_ascii(text.back()) ||
+                          opens({size, tokens.end()}, {kNumber, but(kWord, kHarmlessInAMove), kWord})));
+  const bool opens_at_start = pegs[0] == index_of(puzzle.from);
+  const bool is_task = pegs.size() == 2 && opens_at_start && (!puzzle.to || pegs[1] == index_of(*puzzle.to));
+  if (is_outside &&
+      (has_size ? is_task || names_all : names_all && opens_at_start && count(tokens, kVerb) == 0))
+    return true;
+  if (count(tokens, kVerb | kHead | kToWord) != 0) return false;
+  const bool is_legend =
+      pegs == all ||
+      (game_.made == 0 && std::search(places.begin(), places.end(), all.begin(), all.end()) != places.end());
+  return is_legend || pegs.size() == 1 || (names().naming.first_peg && opens(tokens, {kLetter, ":=", "["})) ||
+         is_true_of_stacks(tokens);
+}
+
+}  // namespace referee::hanoi

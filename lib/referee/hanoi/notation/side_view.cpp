@@ -1,0 +1,176 @@
+// Towers seen from the side: a peg is a band of columns, and a disk is a number or a width.
+#include <map>
+#include <set>
+
+#include "referee/hanoi/notation/dialect.hpp"
+
+namespace referee::hanoi {
+namespace {
+
+using Cells = std::vector<std::string_view>;
+
+/// A row has a byte for each column. Any other character than ASCII is one of two marks: a thin line, or ink.
+/// Empty if `line` has a word.
+std::string row_of(std::string_view line) {
+  constexpr std::size_t kMostRowBytes = 1024;
+  std::string row;
+  for (std::size_t size = 0; !line.empty(); line.remove_prefix(size)) {
+    if (size = terminal_code_size(line); size != 0) continue;
+    const auto [code, bytes, is_valid] = first_character(line);
+    size = bytes;
+    const bool is_symbol = (code >= 0x2000 && code < 0x2C00) || code >= 0x1F000;
+    const bool is_word = is_ascii(line[0]) ? is_letter(line[0]) && !row.empty() && is_letter(row.back()) &&
+                                                 row.back() != line[0]
+                                           : !is_symbol;
+    if (is_word || line.size() > kMostRowBytes || line.starts_with("->")) return "";
+    row += is_ascii(line[0]) ? line[0] : code == U'│' || code == U'║' || code == U'┃' ? '|' : '#';
+  }
+  return row.erase(row.find_last_not_of(' ') + 1);
+}
+
+Cells words_of(std::string_view row) {
+  Cells words;
+  const auto parts = [](char c) { return is_blank(c) || c == ','; };
+  while (row.remove_prefix(run_size(row, parts)), !row.empty())
+    row.remove_prefix(words.emplace_back(row.begin(), std::ranges::find_if(row, parts)).size());
+  return words;
+}
+
+/// Whether `row` names each peg once and in order, or is a base with no name.
+bool is_footing(std::string_view row, std::uint32_t pegs) {
+  std::string names;
+  std::ranges::copy_if(row, std::back_inserter(names), is_alphanumeric);
+  const Cells words = words_of(row);
+  if (names.empty())
+    return !words.empty() && words[0].size() > 2 &&
+           std::ranges::count(words, words[0]) == std::ssize(words) &&
+           (words.size() == 1 || words.size() == pegs);
+  const bool counts =
+      std::ranges::adjacent_find(names, [](char one, char next) { return next != one + 1; }) == names.end();
+  return names.size() == pegs &&
+         (is_letter(names[0]) ? std::ranges::count(names, names[0]) == 1 : counts && names[0] <= '1');
+}
+
+/// The cells of all rows, cut at `separator`; at blanks for ' ', and in equal bands for 0. None unless each
+/// row has one for each peg.
+Cells cells_of(const std::vector<std::string>& rows, char separator, std::uint32_t pegs) {
+  std::size_t left = SIZE_MAX;
+  std::size_t right = 0;
+  for (const std::string& row : rows)
+    left = std::min(left, row.find_first_not_of(' ')), right = std::max(right, row.size());
+  Cells all;
+  for (const std::string_view row : rows) {
+    Cells cells = separator == ' ' ? words_of(row) : separator == 0 ? Cells() : split(row, separator);
+    for (std::size_t peg = 0; separator == 0 && peg < pegs && right >= left + 3 * std::size_t{pegs}; ++peg)
+      cells.push_back(row.substr(0, left + (peg + 1) * (right - left) / pegs)
+                          .substr(std::min(row.size(), left + peg * (right - left) / pegs)));
+    // A row may have a wall at each end.
+    const bool has_walls = cells.size() > pegs;
+    if (has_walls && trimmed(cells.back()).empty()) cells.pop_back();
+    if (has_walls && trimmed(cells.front()).empty()) cells.erase(cells.begin());
+    if (cells.size() != pegs) return {};
+    std::ranges::transform(cells, std::back_inserter(all), trimmed);
+  }
+  return all;
+}
+
+/// Each cell's disk by its width, or 0. Widths that come more than once are bare pegs, since no two disks are
+/// alike.
+std::vector<std::uint32_t> ranks_of(const Cells& cells) {
+  std::vector<std::uint32_t> disks;
+  std::map<std::uint32_t, std::uint32_t> ranks;
+  for (const std::string_view cell : cells) {
+    const bool is_pole = cell.size() == 1 && cell.find_first_of("|!.:") == 0;
+    ++ranks[disks.emplace_back(
+        is_pole ? 0 : static_cast<std::uint32_t>(cell.size() - std::ranges::count(cell, ' ')))];
+  }
+  std::uint32_t rank = 0;
+  for (auto& [width, count] : ranks) count = count == 1 && width != 0 ? ++rank : 0;
+  for (std::uint32_t& disk : disks) disk = ranks[disk];
+  return disks;
+}
+
+std::uint32_t number_in(std::string_view cell) {
+  cell.remove_prefix(run_size(cell, std::not_fn(is_digit)));
+  return static_cast<std::uint32_t>(
+      parse_decimal(cell.substr(0, run_size(cell.substr(0, 4), is_digit))).value_or(0));
+}
+
+/// The stacks, if `cells` hold each disk once, and none floats.
+propose::Picture picture_of(const Cells& cells, bool has_numbers, const Puzzle& puzzle) {
+  std::vector<std::uint32_t> disks = ranks_of(has_numbers ? Cells() : cells);
+  if (has_numbers) std::ranges::transform(cells, std::back_inserter(disks), number_in);
+  propose::Picture stacks(puzzle.pegs);
+  std::set<std::uint32_t> all;
+  for (std::size_t cell = disks.size(); cell-- != 0;) {
+    if (disks[cell] == 0) continue;
+    std::vector<std::uint32_t>& stack = stacks[cell % puzzle.pegs];
+    if (stack.size() != (disks.size() - 1 - cell) / puzzle.pegs ||
+        !all.insert(stack.emplace_back(disks[cell])).second)
+      return {};
+  }
+  return !all.empty() && *all.rbegin() == all.size() && all.size() == puzzle.disks.value_or(all.size())
+             ? stacks
+             : propose::Picture();
+}
+
+/// The rows of one frame, as they come.
+struct Frame {
+  /// False if `row` has a number that came before or is no disk's, or letters that are not one kind of ink.
+  bool add(std::string row, std::size_t most) {
+    for (std::size_t at = 0; (at = row.find_first_of("123456789", at)) != row.npos;
+         at += run_size(row.substr(at), is_digit)) {
+      if (number_in(row.substr(at)) > most || !numbers.insert(number_in(row.substr(at))).second) return false;
+    }
+    std::ranges::copy_if(row, std::inserter(letters, letters.end()),
+                         [](char c) { return is_letter(c) || c == '"' || c == '\''; });
+    rows.push_back(std::move(row));
+    return letters.empty() || (letters.size() == 1 && numbers.empty() && is_letter(*letters.begin()));
+  }
+
+  propose::Picture picture(const Puzzle& puzzle) const {
+    propose::Picture found;
+    for (const char separator : {' ', '\t', '|', '\0'}) {
+      if (found.empty()) found = picture_of(cells_of(rows, separator, puzzle.pegs), !numbers.empty(), puzzle);
+    }
+    return found;
+  }
+
+  std::vector<std::string> rows;
+  std::set<std::uint32_t> numbers;
+  std::set<char> letters;
+};
+
+}  // namespace
+
+propose::Figure read_side_view(Sample& sample, const Puzzle& puzzle, bool pegs_may_be_numbers) {
+  constexpr std::size_t kMostDisks = 72;
+  constexpr std::size_t kMostOtherRows = 8;
+  const std::size_t most = std::min<std::size_t>(puzzle.disks.value_or(kMostDisks), kMostDisks);
+  propose::Figure figure;
+  Frame frame;
+  std::string_view rest(sample.text.data() - sample.indent, sample.indent + sample.text.size());
+  for (std::size_t lines = 0; lines < most + kMostOtherRows; ++lines) {
+    const std::string_view line = sample.take_line(rest);
+    std::string row = row_of(line);
+    if (trimmed(row).empty()) break;
+    sample.work += 200 + 50 * row.size() * (frame.rows.size() + 1);
+    const auto size = static_cast<std::size_t>(line.end() - sample.text.begin());
+    if (is_footing(row, puzzle.pegs) &&
+        (figure.size != 0 || frame.rows.empty() || std::ranges::none_of(row, is_digit))) {
+      if (figure.size == 0 && !frame.rows.empty()) break;
+      figure.size = figure.size == 0 ? 0 : size;
+      continue;
+    }
+    if ((figure.size != 0 && puzzle.disks) || !frame.add(std::move(row), most)) break;
+    // One row of numbers may be a move, unless a base follows it.
+    const bool may_be_move = frame.rows.size() == 1 && frame.numbers.size() > 1 && pegs_may_be_numbers;
+    if (may_be_move && trimmed(line).size() < 2 * std::size_t{puzzle.pegs} - 1) break;
+    propose::Picture picture = frame.picture(puzzle);
+    if (!picture.empty() && (!may_be_move || is_footing(first_line(rest), puzzle.pegs)))
+      figure = {size, 0, {std::move(picture)}};
+  }
+  return figure;
+}
+
+}  // namespace referee::hanoi

@@ -1,0 +1,374 @@
+#include "referee/peg/notation/frames.hpp"
+
+#include "referee/peg/check/names.hpp"
+
+namespace referee::peg {
+namespace {
+
+constexpr Symbol kNamed = Symbol{1} << 31;  // A letter, a digit or a word.
+constexpr std::size_t kMostLineBytes = std::size_t{16} << 10;
+constexpr std::size_t kMostMarks = 3;  // Of the holes of one jump.
+
+bool is_named(Symbol symbol) { return (symbol & kNamed) != 0; }
+
+/// With `keeps_blanks`, there is a glyph for each column. By words, brackets round blanks are a name.
+Symbols glyphs_of(std::string_view line, bool by_words, bool keeps_blanks = false) {
+  Symbols glyphs;
+  for (std::size_t size = 0; !line.empty(); line.remove_prefix(size)) {
+    if (size = terminal_code_size(line); size != 0) continue;
+    const Character character = first_character(line);
+    size = std::max(by_words ? run_size(line, is_alphanumeric) : 0, character.size);
+    const bool is_blank_glyph = is_blank(line[0]) || character.code == 0xA0 || character.code == 0x3000;
+    if (is_blank_glyph ? keeps_blanks : character.code < 0xFE00 || character.code > 0xFE0F)
+      glyphs.push_back(symbol_of(is_blank_glyph ? " " : line.substr(0, size)));
+    if (by_words && is_opener(line[0]) && line.substr(1).starts_with(' ') &&
+        run_size(trimmed(line.substr(1, 8)), is_closer) != 0)
+      glyphs.push_back(kNamed);
+  }
+  return glyphs;
+}
+
+/// Whether `line` numbers or letters the columns.
+bool is_ruler(std::string_view line, const Board& board) {
+  std::string names;
+  std::ranges::copy_if(line, std::back_inserter(names), is_alphanumeric);
+  const bool counts =
+      std::ranges::adjacent_find(names, [](char one, char next) { return next != one + 1; }) == names.end();
+  return counts && board.rows() > 1 && std::ssize(names) >= std::max(board.columns(), 3) &&
+         names.find_first_of("01aA") == 0;
+}
+
+/// `line` up to a comment that numbers its holes, or its first word that is no row of symbols.
+std::string_view before_words(std::string_view line) {
+  const std::size_t hash = line.find('#');
+  if (hash != 0 && hash == line.rfind("  # ") + 2 && run_size(line.substr(hash + 2), is_digit) != 0)
+    line = line.substr(0, hash);
+  for (std::size_t at = 0; at < line.size(); ++at) {
+    at += terminal_code_size(line.substr(at));
+    const std::string_view word = line.substr(at, run_size(line.substr(at), is_letter));
+    const auto is_new = [&](const char& letter) { return word.data() + word.find(letter) == &letter; };
+    if (std::ranges::count_if(word, is_new) > (word.size() < 4 ? 2 : 3) &&
+        !among(word, language().words.list("@symbol-words")))
+      return line.substr(0, at);
+    at += word.size();
+  }
+  return line;
+}
+
+/// The size of a prompt or a label that ends in a colon, before the first row.
+std::size_t caption_size(std::string_view line) {
+  const std::string_view caption = line.substr(0, line.find_last_of(":=") + 1);
+  const auto are_word = [](char one, char next) { return is_letter(one) && is_letter(next) && one != next; };
+  const bool has_word = std::ranges::adjacent_find(caption, are_word) != caption.end();
+  return has_word && std::ranges::count_if(caption, is_digit) <= 2 &&
+                 !trimmed(line.substr(caption.size())).empty()
+             ? caption.size()
+             : 0;
+}
+
+}  // namespace
+
+struct Boards {
+  std::vector<Symbols> all;
+  std::size_t last_line = 0;
+  bool is_apex_down = false;
+  /// 3 if they show the position or keep to the legend, 2 if they have two symbols, and 1 if they may be
+  /// boards.
+  int rank = 0;
+};
+
+/// One look at the lines that open a sample, which it takes as they are needed.
+class Search {
+ public:
+  Search(Frames& frames, Sample& sample, std::size_t caption, const Position& now)
+      : frames_(frames), sample_(sample), rest_(sample.text.substr(caption)), now_(now) {}
+
+  std::string_view line_at(std::size_t index) {
+    while (lines_.size() <= index) {
+      const std::string_view line = is_ended_ ? rest_.substr(0, 0) : sample_.take_line(rest_);
+      const std::size_t size = lines_.emplace_back(before_words(line.substr(0, kMostLineBytes))).size();
+      is_ended_ = is_ended_ || (size < line.size() && line[size] != '#');
+      sample_.work += 20 + 4 * line.size();
+    }
+    return lines_[index];
+  }
+
+  void try_cutting(const Cutting& cutting) {
+    const int rank = best.rank;
+    for (const bool is_boxed : {false, true}) {
+      if (is_boxed && board_.holes() == rows_.size() * board_.columns()) break;
+      keep(fit_rows(cutting, is_boxed, false), rows_.size() == 1);
+      if (rows_.size() > 1 && cutting.margin == Cutting::kNone) keep(fit_line(cutting, is_boxed), true);
+    }
+    if (board_.lattice() == Lattice::Triangular) keep(fit_rows(cutting, false, true), false);
+    if (best.rank > rank) frames_.cutting_ = cutting;
+  }
+
+  /// The cells are the letters and digits but perhaps one, and any few of the marks that the first lines
+  /// have.
+  void try_each_cutting() {
+    constexpr std::size_t kMostKinds = 9;
+    Symbols kinds;
+    for (std::size_t line = 0; line < rows_.size() + 2 && (line < 2 || !trimmed(line_at(line - 1)).empty() ||
+                                                           !trimmed(line_at(line)).empty());
+         ++line) {
+      for (const Symbol glyph : row_at(line, {})) {
+        const bool may_pad = glyph >= symbol_of("2") && glyph <= symbol_of("9") && line == 0 && kinds.empty();
+        if ((!is_named(glyph) || may_pad) && kinds.size() < kMostKinds &&
+            std::ranges::count(kinds, glyph) == 0)
+          kinds.push_back(glyph);
+      }
+    }
+    for (unsigned way = 0; way < 8U << kinds.size() && best.rank < 3; ++way) {
+      if (std::popcount(way / 8) > int{kMostMarks}) continue;
+      Cutting cutting{way % 2 == 1, static_cast<Cutting::Margin>(way / 2 % 4)};
+      for (std::size_t index = 0; index < kinds.size(); ++index) {
+        if ((way / 8 >> index & 1) != 0) cutting.toggled.push_back(kinds[index]);
+      }
+      try_cutting(cutting);
+    }
+  }
+
+  void try_grid(Grid grid) {
+    Symbols symbols(board_.holes());
+    Symbols wall;
+    for (std::size_t row = 0; row < rows_.size(); ++row) {
+      const std::size_t indent = grid.top + row == 0 ? sample_.indent : 0;
+      const std::string_view text = line_at(grid.top + row);
+      Symbols line = glyphs_of({text.data() - indent, text.size() + indent}, false, true);
+      sample_.work += 20 * line.size();
+      for (const Hole hole : rows_[row]) {
+        const Cell cell = board_.cell_of(hole);
+        const std::size_t across = board_.lattice() == Lattice::Triangular
+                                       ? 2 * cell.column + board_.rows() - 1 - cell.row
+                                       : 2 * cell.column;
+        const std::size_t column = grid.left + across * grid.pitch / 2;
+        symbols[index_of(hole)] =
+            column < line.size() ? std::exchange(line[column], symbol_of(" ")) : symbol_of(" ");
+      }
+      if (row == 0) std::ranges::remove_copy(line, std::back_inserter(wall), symbol_of(" "));
+    }
+    // With no wall or label on its first line, a frame whose first row is empty could not be found.
+    const std::optional<Legend> legend = frames_.grid_ ? frames_.legend : Legend::of(symbols, now_);
+    const auto is_known = [&](Symbol symbol) { return symbol == legend->peg || symbol == legend->hole; };
+    if (wall.empty() || !legend || legend->hole != symbol_of(" ") ||
+        !std::ranges::all_of(symbols, is_known) || (frames_.grid_ && wall != grid.wall))
+      return;
+    best = {{std::move(symbols)}, grid.top + rows_.size() - 1, false, 3};
+    frames_.grid_.emplace(std::move(grid)).wall = std::move(wall);
+  }
+
+  Boards best;
+
+ private:
+  /// The glyphs of a line less its label, which must be there if it has any. A ruler has none.
+  const Symbols& row_at(std::size_t line, const Cutting& cutting) {
+    std::deque<Symbols>& rows = glyphs_[2 * cutting.margin + (cutting.by_words ? 1 : 0)];
+    while (rows.size() <= line) {
+      std::string_view text = line_at(rows.size());
+      if (rows.size() < 2 && board_.lattice() != Lattice::Triangular ? is_ruler(text, board_)
+                                                                     : rows.empty() && is_ruler(text, board_))
+        text = "";
+      const std::string_view left =
+          text.substr(std::min(text.size(), run_size(text, std::not_fn(is_alphanumeric))));
+      const std::size_t label = run_size(left, is_alphanumeric);
+      if ((cutting.margin & Cutting::kLeft) != 0) text = label > 2 ? "" : left.substr(label);
+      const auto last = std::find_if(text.rbegin(), text.rend(), is_alphanumeric);
+      if ((cutting.margin & Cutting::kRight) != 0)
+        text = {text.begin(), std::find_if_not(last, text.rend(), is_alphanumeric).base()};
+      rows.push_back(glyphs_of(text, cutting.by_words));
+      sample_.work += 100 + 20 * text.size();
+    }
+    return rows[line];
+  }
+
+  /// Adds the cells of a line, and says how many.
+  std::size_t add_cells(std::size_t line, const Cutting& cutting) {
+    const Symbols& row = row_at(line, cutting);
+    const std::size_t before = cells_.size();
+    std::ranges::copy_if(row, std::back_inserter(cells_), [&](Symbol glyph) {
+      return is_named(glyph) == (std::ranges::count(cutting.toggled, glyph) == 0);
+    });
+    sample_.work += 20 + 3 * row.size();
+    return cells_.size() - before;
+  }
+
+  std::size_t width_of(std::size_t row, bool is_boxed) const {
+    return is_boxed ? board_.columns() : rows_[row].size();
+  }
+
+  /// Gives `cells_` to the holes of so many boards. In a box, those off the board must all be alike.
+  std::vector<Symbols> deal(std::size_t boards, bool is_boxed, bool is_apex_down, bool is_one_line) const {
+    std::vector<Symbols> all(boards, Symbols(board_.holes()));
+    std::optional<Symbol> off;
+    auto cell = cells_.begin();
+    for (std::size_t turn = 0; turn < boards * rows_.size(); ++turn) {
+      const std::size_t line = is_one_line ? turn % rows_.size() : turn / boards;
+      const std::size_t row = is_apex_down ? rows_.size() - 1 - line : line;
+      for (std::size_t index = 0; index < width_of(row, is_boxed); ++index, ++cell) {
+        const std::optional<Hole> hole =
+            is_boxed ? board_.hole_at({static_cast<std::int32_t>(row), static_cast<std::int32_t>(index)})
+                     : rows_[row][index];
+        if (hole) all[is_one_line ? turn / rows_.size() : turn % boards][index_of(*hole)] = *cell;
+        if (!hole && std::exchange(off, *cell).value_or(*cell) != *cell) return {};
+      }
+    }
+    return all;
+  }
+
+  /// Up to two lines with no cells may stand before each row, but as many before each.
+  Boards fit_rows(const Cutting& cutting, bool is_boxed, bool is_apex_down) {
+    cells_.clear();
+    std::size_t boards = 0;
+    std::size_t line = 0;
+    for (std::size_t count = 0, pitch = 0, rows = 0; count < rows_.size(); ++count) {
+      const std::size_t width = width_of(is_apex_down ? rows_.size() - 1 - count : count, is_boxed);
+      if (width == 0) continue;
+      const std::size_t start = line;
+      std::size_t cells = 0;
+      while (cells == 0 && line < start + 3 && (rows != 0 || !trimmed(line_at(line)).empty()))
+        cells = add_cells(line++, cutting);
+      boards = boards == 0 ? cells / width : boards;
+      if (cells == 0 || cells != boards * width ||
+          (std::exchange(pitch, line - start) != line - start && ++rows > 2))
+        return {};
+      rows = count + 1;
+    }
+    return {deal(boards, is_boxed, is_apex_down, false), line - 1, is_apex_down};
+  }
+
+  Boards fit_line(const Cutting& cutting, bool is_boxed) {
+    const std::size_t size = is_boxed ? rows_.size() * board_.columns() : board_.holes();
+    cells_.clear();
+    if (row_at(0, cutting).size() < size || add_cells(0, cutting) % size != 0) return {};
+    return {deal(cells_.size() / size, is_boxed, false, true)};
+  }
+
+  int rank_of(const Symbols& symbols, bool is_one_line) const {
+    const std::vector<std::pair<std::size_t, Symbol>> tally = tally_of(symbols);
+    const std::optional<Legend>& legend = frames_.legend;
+    const auto is_known = [&](const auto& kind) {
+      return legend && (kind.second == legend->peg || kind.second == legend->hole);
+    };
+    const auto known = std::ranges::count_if(tally, is_known);
+    const bool is_sure = (tally.size() == 2 && known == 2) || Legend::of(symbols, now_);
+    // On one line, other digits are more likely the names in a move, and marks alone a rule.
+    const auto is_odd = [](const auto& kind) {
+      return kind.second > symbol_of("2") && kind.second <= symbol_of("9");
+    };
+    const auto is_mark = [](const auto& kind) { return kind.second < 0x80; };
+    if (is_one_line)
+      return tally.size() != 2 || std::ranges::any_of(tally, is_odd) ? 0
+             : is_sure                                               ? 3
+             : std::ranges::all_of(tally, is_mark)                   ? 0
+                                                                     : 2;
+    if (is_sure || tally.size() <= 2) return is_sure ? 3 : static_cast<int>(tally.size());
+    const bool are_names =
+        tally[1].first == 1 &&
+        std::all_of(tally.begin() + 1, tally.end(), [](const auto& kind) { return is_named(kind.second); });
+    const bool are_marks =
+        symbols.size() - tally[0].first - tally[1].first <= std::min(kMostMarks, symbols.size() / 5);
+    return !are_names && !are_marks ? 0 : known == 2 || (known == 1 && are_names) ? 2 : 1;
+  }
+
+  void keep(Boards found, bool is_one_line) {
+    found.rank = found.all.empty() ? 0 : 3;
+    for (const Symbols& symbols : found.all) found.rank = std::min(found.rank, rank_of(symbols, is_one_line));
+    sample_.work += 30 * found.all.size() * board_.holes();
+    // Which way up a triangle is, only a position that it should show can tell.
+    if (found.rank > best.rank && (found.rank == 3 || !found.is_apex_down || frames_.is_apex_down_))
+      best = std::move(found);
+  }
+
+  Frames& frames_;
+  const Board& board_ = frames_.board_;
+  const std::vector<std::vector<Hole>>& rows_ = frames_.rows_;
+  Sample& sample_;
+  std::string_view rest_;
+  const Position& now_;
+  std::vector<std::string_view> lines_;
+  bool is_ended_ = false;                      // No frame goes on past a line with words.
+  std::array<std::deque<Symbols>, 8> glyphs_;  // By the way of cutting.
+  Symbols cells_;
+};
+
+Symbol symbol_of(std::string_view glyph) {
+  Symbol symbol = 0;
+  for (const char c : glyph) symbol = 257 * symbol + static_cast<unsigned char>(c);
+  return glyph.empty() ? Symbol{' '} : is_alphanumeric(glyph[0]) ? symbol | kNamed : symbol & ~kNamed;
+}
+
+std::vector<std::pair<std::size_t, Symbol>> tally_of(const Symbols& symbols) {
+  Symbols sorted = symbols;
+  std::ranges::sort(sorted);
+  std::vector<std::pair<std::size_t, Symbol>> tally;
+  for (const Symbol symbol : sorted)
+    ++(tally.empty() || tally.back().second != symbol ? tally.emplace_back(0, symbol) : tally.back()).first;
+  std::ranges::sort(tally, std::greater());
+  return tally;
+}
+
+std::optional<Legend> Legend::of(const Symbols& symbols, const Position& position) {
+  std::array<Symbols, 2> sides;
+  for (std::uint32_t hole = 0; hole < symbols.size(); ++hole)
+    sides[position.has_peg(Hole{hole}) ? 0 : 1].push_back(symbols[hole]);
+  std::array<Symbol, 2> found{};
+  for (const std::size_t side : {0, 1}) {
+    const std::size_t kinds = tally_of(sides[side]).size();
+    const bool are_names =
+        kinds > kMostMarks && kinds == sides[side].size() && std::ranges::all_of(sides[side], is_named);
+    if (kinds != 1 ? !are_names : std::ranges::count(sides[1 - side], sides[side][0]) != 0)
+      return std::nullopt;
+    found[side] = are_names ? kAny : sides[side][0];
+  }
+  // Names that go on through the empty hole are a key to the board.
+  const bool is_key = (found[0] == kAny && is_named(found[1]) && (found[1] & ~kNamed) != 0 &&
+                       (found[1] & ~kNamed) < 'O' && found[1] != symbol_of("0")) ||
+                      found[0] == found[1];
+  return is_key ? std::nullopt : std::optional(Legend{found[0], found[1]});
+}
+
+propose::Figure Frames::look(Sample& sample, const Position& now) {
+  constexpr std::size_t kNear = 128;
+  const std::string_view first = first_line(sample.text.substr(0, kMostLineBytes));
+  sample.wants_more = sample.wants_more || first.size() == sample.text.size();
+  const std::size_t caption = caption_size(first.substr(0, kNear));
+  if (board_.holes() > kMaxPictureHoles || first.size() == kMostLineBytes || first.find("->") != first.npos)
+    return {};
+  for (std::uint32_t hole = rows_.empty() ? 0 : board_.holes(); hole < board_.holes(); ++hole) {
+    rows_.resize(board_.rows());
+    rows_[board_.cell_of(Hole{hole}).row].push_back(Hole{hole});
+  }
+  Search search(*this, sample, caption, now);
+  const Boards& best = search.best;
+  if (trimmed(search.line_at(0)).empty()) return {};
+  grid_ ? search.try_grid(*grid_) : search.try_cutting(cutting_);
+  if (best.rank < (legend ? 3 : 2) && !grid_) search.try_each_cutting();
+  const bool may_be_start = !legend && sample.opens_line && 2 * now.pegs() > now.holes() &&
+                            std::ssize(search.line_at(rows_.size() / 2)) >= board_.columns() / 2;
+  for (std::size_t way = 0; way < 96 && best.rank < 3 && may_be_start; ++way)
+    search.try_grid({way % 3, way / 3 % 8, 1 + way / 24});
+  if (best.rank == 0) {
+    const Symbols row = glyphs_of(first, false);
+    const auto is_cell = [&](Symbol glyph) { return glyph == legend->peg || glyph == legend->hole; };
+    has_stray_row = has_stray_row ||
+                    (legend && sample.opens_line && row.size() > 1 && std::ssize(row) <= board_.columns() &&
+                     std::ranges::count(row, legend->peg) != 0 && std::ranges::all_of(row, is_cell));
+    return {};
+  }
+  is_apex_down_ = best.is_apex_down;
+  const bool keeps_to_legend = legend && best.rank == 3;
+  if (!legend) legend = Legend::of(best.all[0], now);
+  const bool has_ruler = best.last_line != 0 && is_ruler(search.line_at(best.last_line + 1), board_) &&
+                         std::ranges::none_of(search.line_at(0), is_digit);
+  propose::Figure figure{static_cast<std::size_t>(search.line_at(best.last_line + (has_ruler ? 1 : 0)).end() -
+                                                  sample.text.begin()),
+                         caption};
+  for (const Symbols& symbols : best.all) figure.pictures.push_back({symbols});
+  figure.is_plain = keeps_to_legend || std::ranges::all_of(best.all[0], [](Symbol symbol) {
+                      return symbol == symbol_of("x") || symbol == symbol_of(".");
+                    });
+  return figure;
+}
+
+}  // namespace referee::peg

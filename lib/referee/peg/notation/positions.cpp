@@ -1,0 +1,148 @@
+// What an answer says of its position, and of the task.
+#include "referee/peg/boards/symmetry.hpp"
+#include "referee/peg/check/explain.hpp"
+#include "referee/peg/notation/dialect.hpp"
+
+namespace referee::peg {
+namespace {
+
+using namespace propose;
+
+std::optional<kernel::Move> jump_between(const Board& board, const Position& before, const Position& after) {
+  std::vector<Hole> emptied;
+  std::vector<Hole> filled;
+  for (std::uint32_t index = 0; index < board.holes(); ++index) {
+    const Hole hole{index};
+    if (before.has_peg(hole) != after.has_peg(hole)) (after.has_peg(hole) ? filled : emptied).push_back(hole);
+  }
+  for (std::size_t from = 0; from < 2 && emptied.size() == 2 && filled.size() == 1; ++from) {
+    if (board.between(emptied[from], filled[0]) == emptied[1 - from])
+      return kernel::Move::between(index_of(emptied[from]), index_of(filled[0]));
+  }
+  return std::nullopt;
+}
+
+/// The legend of a drawing that is not the start, if both its symbols are usual ones.
+std::optional<Legend> usual_legend(const Symbols& symbols) {
+  Symbols usual;
+  for (const std::string_view glyph : split(language().words.list("@symbols"), ' ')) {
+    if (std::ranges::count(symbols, symbol_of(glyph)) != 0) usual.push_back(symbol_of(glyph));
+  }
+  return usual.size() == 2 && tally_of(symbols).size() == 2 ? std::optional(Legend{usual[0], usual[1]})
+                                                            : std::nullopt;
+}
+
+/// The position that `symbols` show. Those that `legend` lacks are what `other` makes of the hole in `now`.
+Position position_in(const Symbols& symbols, const Legend& legend, const Position& now,
+                     bool (*other)(bool has_peg)) {
+  Position position = now;
+  for (std::uint32_t hole = 0; hole < symbols.size(); ++hole)
+    position.set(Hole{hole}, legend.is_peg(symbols[hole]).value_or(other(now.has_peg(Hole{hole}))));
+  return position;
+}
+
+}  // namespace
+
+Figure Dialect::find_figure(Sample& sample) {
+  // A jump such as a1-c1 would also do for a row of three cells.
+  const Name from = mention(sample.text);
+  const std::string_view rest = sample.text.substr(from.size);
+  const bool is_jump = from.size != 0 && rest.size() > 1 && rest[0] == '-' &&
+                       has_shape(names(), kernel::Move::between(from.value, mention(rest.substr(1)).value));
+  return is_jump ? Figure{} : frames_.look(sample, progress_.position);
+}
+
+std::optional<bool> Dialect::shows(const Picture& picture, const Step* undone) const {
+  const Symbols& symbols = picture[0];
+  Position real = progress_.position;
+  if (undone != nullptr) take_back(real, *undone);
+  if (Legend::of(symbols, real)) return true;
+  const std::vector<std::pair<std::size_t, Symbol>> tally = tally_of(symbols);
+  // A title may draw the goal. And where the moves name rows and columns, the drawing may be turned.
+  const bool is_goal = progress_.jumps == 0 && (puzzle_.goal.kind == Goal::Kind::Exact
+                                                    ? Legend::of(symbols, puzzle_.goal.position).has_value()
+                                                    : tally.back().first == 1);
+  const auto shows_turned = [&](const std::vector<Hole>& symmetry) {
+    return Legend::of(symbols, image_of(real, symmetry)).has_value();
+  };
+  const bool may_turn = board_.lattice() != Lattice::Triangular || names().naming.has_halves;
+  return tally.size() != 2 || is_goal ||
+                 (may_turn && std::ranges::any_of(board_symmetries(board_), shows_turned))
+             ? std::nullopt
+             : std::optional(false);
+}
+
+/// Why `position`, which no jump leads to, is at fault.
+Refusal Dialect::refuse_drawing(const Position& position, bool is_first) const {
+  if (frames_.has_stray_row) return objection(true).value_or(Refusal{});
+  const bool is_late = (is_first && position.pegs() + 1 < puzzle_.start.pegs()) || position.pegs() == 1 ||
+                       position == puzzle_.goal.position;
+  if (progress_.jumps == 0 && is_late)
+    return {reasons::kAmbiguous,
+            "this is from late in a game, and no drawings lead up to it",
+            {"if the drawings are in reverse, give --last-first; if they have other symbols, --symbols"}};
+  if (match_.goal_met() && position == puzzle_.start)
+    return {reasons::kAmbiguous, "the start is drawn again after the end; give one game"};
+  return {reasons::kNotOneMove, "no single jump leads to this position"};
+}
+
+std::optional<Refusal> Dialect::move_to(const Picture& picture, std::optional<kernel::Move>& move) {
+  const Symbols& symbols = picture[0];
+  const Position& now = progress_.position;
+  // A board of one symbol, or of names, is a key to the holes, or the board before its first peg is taken.
+  const std::size_t kinds = tally_of(symbols).size();
+  if (progress_.jumps == 0 && (kinds == 1 || kinds == symbols.size())) return std::nullopt;
+  const bool is_first = !std::exchange(is_drawn_, true);
+  if (!frames_.legend) frames_.legend = usual_legend(symbols);
+  if (!frames_.legend)
+    return Refusal{reasons::kAmbiguous,
+                   "this is not the start, so nothing says which symbol is a peg; give --symbols"};
+  // Another symbol marks a hole that has just changed; or else it is a peg that is picked out, or a hole's
+  // name.
+  const Position changed = position_in(symbols, *frames_.legend, now, [](bool has_peg) { return !has_peg; });
+  const Position pegs = position_in(symbols, *frames_.legend, now, [](bool) { return true; });
+  const Position holes = position_in(symbols, *frames_.legend, now, [](bool) { return false; });
+  for (const Position* position : {&changed, &pegs, &holes})
+    move = move ? move : jump_between(board_, now, *position);
+  if (move) frames_.has_stray_row = false;
+  if (move || pegs == now || holes == now) return std::nullopt;
+  return pegs == holes
+             ? refuse_drawing(pegs, is_first)
+             : Refusal{reasons::kUnreadable, "this drawing does not keep to the symbols of the others"};
+}
+
+Name Dialect::mention(std::string_view text) const {
+  const Naming& naming = names().naming;
+  if (!given_.holes.empty() || !is_alphanumeric(text[0])) return given_.holes.read({}, text);
+  if (!is_digit(text[0]) || !naming.has_halves)
+    return is_digit(text[0]) || naming.has_letters || own_name_size(text, false) != 0
+               ? names().read({.role = Role::To}, text)
+               : Name{};
+  constexpr std::size_t kMostBetween = 8;
+  const Item half{.role = Role::To, .half = Half::Row};
+  const Name row = names().read(half, text);
+  const std::size_t gap = text.substr(row.size, kMostBetween).find_first_not_of(" ,[]:=clo");
+  if (gap == text.npos || !is_digit(text[row.size + gap])) return {};
+  const Name column = names().read(half, text.substr(row.size + gap));
+  return {static_cast<std::uint32_t>(row.size + gap + column.size),
+          names().place_at(row.value, column.value)};
+}
+
+/// The range of all holes; the holes that start empty and at most one other; or all the pegs, or all the
+/// gaps.
+bool Dialect::excuses(std::string_view text, std::span<const std::uint32_t> places) const {
+  const auto count_pegs = [&](const Position& position) -> std::size_t {
+    return std::ranges::count_if(places, [&](std::uint32_t place) { return position.has_peg(Hole{place}); });
+  };
+  const auto is_jump = [&](std::uint32_t from, std::uint32_t to) {
+    return has_shape(names(), kernel::Move::between(from, to));
+  };
+  const Position& now = progress_.position;
+  const bool is_range = places.size() == 2 && places[0] == 0 && places[1] + 1 == board_.holes();
+  const bool is_task = (progress_.jumps == 0 || match_.goal_met()) && count_pegs(puzzle_.start) <= 1 &&
+                       std::ranges::adjacent_find(places, is_jump) == places.end() && !text.empty();
+  return is_range || is_task || (count_pegs(now) == places.size() && places.size() == now.pegs()) ||
+         (count_pegs(now) == 0 && places.size() == board_.holes() - now.pegs());
+}
+
+}  // namespace referee::peg

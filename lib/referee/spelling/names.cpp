@@ -1,0 +1,78 @@
+#include "referee/spelling/names.hpp"
+
+#include "referee/core/real.hpp"
+#include "referee/input/characters.hpp"
+
+namespace referee::spelling {
+
+NameList::NameList(std::vector<std::string> names) : names_(std::move(names)) {
+  for (std::uint32_t index = 0; index < names_.size(); ++index) add(names_[index], index);
+}
+
+void NameList::add(std::string_view name, std::uint32_t value) {
+  if (name.empty()) return;
+  values_.emplace(lowered(name), value);
+  const auto place = std::ranges::lower_bound(sizes_, name.size(), std::greater());
+  if (place == sizes_.end() || *place != name.size()) sizes_.insert(place, name.size());
+}
+
+kernel::Name NameList::read(const kernel::Item& slot, std::string_view text) const {
+  for (const std::size_t size : sizes_) {
+    const bool goes_on = size < text.size() && is_alphanumeric(text[size]) && is_alphanumeric(text[size - 1]);
+    if (size > text.size() || (goes_on && !slot.is_short)) continue;
+    const auto found = values_.find(lowered(text.substr(0, size)));
+    if (found != values_.end()) return {static_cast<std::uint32_t>(size), found->second};
+  }
+  return {};
+}
+
+std::size_t letter_size(std::string_view text) {
+  if (text.empty() || is_ascii(text[0])) return !text.empty() && is_letter(text[0]) ? 1 : 0;
+  const Character character = first_character(text);
+  return character.valid && character.size == 2 && character.code >= 0xC0 && character.code != 0xD7 ? 2 : 0;
+}
+
+std::size_t minus_size(std::string_view text) {
+  const std::size_t size = text.starts_with('-') ? 1 : text.starts_with("−") ? 3 : 0;
+  return size < text.size() && is_digit(text[size]) ? size : 0;
+}
+
+std::string_view leading_word(std::string_view text) {
+  std::size_t size = 0;
+  while (const std::size_t more = letter_size(text.substr(size))) {
+    if (size > 1 && is_upper(text[size]) && is_lower(text[size - 1])) break;
+    size += more;
+  }
+  return text.substr(0, size);
+}
+
+char leading_letter(const kernel::Item& slot, std::string_view text) {
+  return is_letter(text[0]) && (slot.is_short || letter_size(text.substr(1)) == 0) ? text[0] : '\0';
+}
+
+kernel::Name leading_number(const kernel::Item& slot, std::string_view text) {
+  const bool is_lone = slot.is_short || (text.size() > 1 && !is_alphanumeric(text[1]) && text[1] != '.');
+  if (is_digit(text[0]) && is_lone) return {1, static_cast<std::uint32_t>(text[0] - '0')};
+  const std::size_t minus = minus_size(text);
+  const std::size_t sign = text[0] == '+' ? 1 : minus;
+  std::size_t size = sign + run_size(text.substr(sign), is_digit);
+  if (size == sign || slot.is_short) return {};
+  const auto goes_on = [&] {
+    return text.substr(size).starts_with('.') && run_size(text.substr(size + 1, 1), is_digit) != 0;
+  };
+  const bool is_real = !slot.is_integer && (goes_on() || text.substr(size).starts_with("e+") ||
+                                            text.substr(size).starts_with("E+"));
+  double value =
+      static_cast<double>(parse_decimal(text.substr(sign, size - sign)).value_or(kernel::kNowhere));
+  if (is_real) {
+    const Real real = leading_real(text.substr(sign)).value_or(Real{-1, size - sign});
+    value = real.value;
+    for (size = sign + real.size; goes_on(); value = -1)
+      size += 1 + run_size(text.substr(size + 1), is_digit);
+  }
+  const bool is_whole =
+      minus == 0 && value >= 0 && value < kernel::kNowhere && value == static_cast<std::uint32_t>(value);
+  return {static_cast<std::uint32_t>(size), is_whole ? static_cast<std::uint32_t>(value) : kernel::kNowhere};
+}
+
+}  // namespace referee::spelling
