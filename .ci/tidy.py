@@ -26,6 +26,8 @@ PASSED = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "refer
 PRECOMPILED = re.compile(
     r" -Winvalid-pch| -fpch-preprocess| (-Xclang )?-include(-pch)? (-Xclang )?\S*cmake_pch\S*"
 )
+# These rooms are also held to clang-tidy's cognitive complexity of 25.
+PLAIN_ROOMS = {ROOT / "lib/referee" / name for name in ("kernel", "propose", "extract")}
 
 
 @dataclass
@@ -36,6 +38,9 @@ class Unit:
     def text(self) -> bytes:
         """The sources end to end: some checks pass over a file that is only included."""
         return b"".join(source.read_bytes() for source in self.sources)
+
+    def is_plain(self) -> bool:
+        return self.sources[0].parent in PLAIN_ROOMS
 
     def place_of(self, line: int) -> str:
         """The file and line that a line of text() came from."""
@@ -77,11 +82,12 @@ def check(unit: Unit, setup: bytes) -> tuple[bool, set[Path]]:
         headers = {
             Path(name).resolve() for name in re.findall(r"(?m)^\.+ (.*hpp)$", expanded.stderr.decode())
         }
-        inputs = setup + " ".join(flags).encode() + unit.text() + expanded.stdout.replace(bytes(main), b"")
+        more = ["--checks=readability-function-cognitive-complexity"] if unit.is_plain() else []
+        inputs = " ".join(more).encode() + setup + " ".join(flags).encode() + unit.text() + expanded.stdout.replace(bytes(main), b"")
         stamp = PASSED / hashlib.sha256(inputs.replace(bytes(ROOT), b"")).hexdigest()
         if stamp.exists():
             return True, headers
-        command = ["clang-tidy", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", str(main), "--", *flags]
+        command = ["clang-tidy", "--quiet", *more, f"--config-file={ROOT / '.clang-tidy'}", str(main), "--", *flags]
         result = subprocess.run(command, capture_output=True, text=True, check=False)
     if result.returncode == 0:
         stamp.touch()

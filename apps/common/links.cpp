@@ -5,6 +5,7 @@
 #include "referee/core/path.hpp"
 #include "referee/input/file_source.hpp"
 #include "referee/platform/paths.hpp"
+#include "referee/suite/reply.hpp"
 
 namespace referee::app {
 
@@ -49,7 +50,8 @@ Verdict unquoted(const Verdict& verdict) {
 
 Verdict verify_file(const Request& request, const Checker& checker, const std::string& path, const Run& run) {
   FileSource file(path);
-  Verdict verdict = checker.verify(file, run);
+  Verdict verdict =
+      request.puzzle.has("turns") ? suite::verify_chat_file(checker, file, run) : checker.verify(file, run);
   if (is_behind_a_link(request, path)) return unquoted(verdict);
   return verdict;
 }

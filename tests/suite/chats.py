@@ -49,8 +49,8 @@ CHATS = [
     ([{"functionCall": {"name": "check", "args": {"moves": MOVES}}}], "no-moves"),
     # Anthropic.
     ([text("<answer>A->B\nA-"), text(">C\nB->C</ans"), text("wer>")], "solved"),
-    ([TOOL_USE], "no-moves"),
-    ([text(WRONG), TOOL_USE], "larger-on-smaller"),
+    ([TOOL_USE], "ambiguous"),
+    ([text(WRONG), TOOL_USE], "ambiguous"),
     # OpenAI.
     (
         [output("<answer>A->B\nA-"), {"type": "reasoning", "summary": []}, output(">C\nB->C</answer>")],
@@ -58,8 +58,8 @@ CHATS = [
     ),
     ([output(TAGGED, "commentary"), output("I give up.", "final_answer")], "no-moves"),
     ([output(TAGGED, "final_answer"), output(f"<answer>{WRONG}</answer>", "commentary")], "solved"),
-    ([output(TAGGED), said("Again.", "user"), output("I give up.")], "no-moves"),
-    ([{"type": "function_call", "name": "check", "arguments": DRAFT}], "no-moves"),
+    ([output(TAGGED), said("Again.", "user"), output("I give up.")], "ambiguous"),
+    ([{"type": "function_call", "name": "check", "arguments": DRAFT}], "ambiguous"),
     # lm-eval.
     ([f"So:\n{TAGGED}"], "solved"),
     ([[f"So:\n{TAGGED}"]], "solved"),
@@ -99,3 +99,32 @@ PRINTED = [
     (json.dumps({"choices": [{"message": said(DRAFT, "user")}]}), "unreadable"),
     (json.dumps({"type": "answer", "moves": MOVES}), "solved"),
 ]
+
+
+def call(start, end):
+    return {"from": start, "to": end}
+
+
+# One move as a turn, in each provider's form.
+TURN_FORMS = [
+    lambda start, end: [said(f"<think>{end}->{start}?</think>Next:\n{start}->{end}"), said("OK", "user")],
+    lambda start, end: [said(f"<tool_call>{json.dumps({'name': 'move', 'arguments': call(start, end)})}</tool_call>")],
+    lambda start, end: [
+        {**said(None), "tool_calls": [{"function": {"name": "move", "arguments": json.dumps(call(start, end))}}]},
+        said("C->A is legal", "tool"),
+    ],
+    lambda start, end: [
+        said([text(f"I move {start} to {end}."), {"type": "tool_use", "name": "move", "input": call(start, end)}]),
+        said([{"type": "tool_result", "content": "ok"}], "user"),
+    ],
+    lambda start, end: [{"role": "model", "parts": [{"functionCall": {"name": "move", "args": call(start, end)}}]}],
+    lambda start, end: [
+        {"type": "function_call", "name": "move", "arguments": json.dumps(call(start, end))},
+        {"type": "function_call_output", "output": "ok"},
+    ],
+    lambda start, end: [{"type": "ai", "content": "", "tool_calls": [{"name": "move", "args": call(start, end)}]}],
+]
+
+
+def games(*moves):
+    return [[EXAMPLE, *(item for move in moves for item in form(*move))] for form in TURN_FORMS]

@@ -9,7 +9,7 @@ import random
 import re
 import statistics
 
-from chats import CHATS, EXAMPLE, PRINTED, said
+from chats import CHATS, EXAMPLE, PRINTED, games, said
 from workspace import ROOT, SOLUTION, Workspace, record
 
 WRONG = "A->B\nA->B\n"
@@ -381,6 +381,29 @@ class Messages(Records):
     def test_a_chat_in_a_string_is_never_graded_as_text(self):
         text = "".join(record(at, printed) for at, (printed, _) in enumerate(PRINTED))
         self.assertEqual(self.reasons("--extract", text=text, exit_code=1), [reason for _, reason in PRINTED])
+
+    def verdicts_on_games(self, moves, *words, exit_code):
+        text = "".join(record(at, chat) for at, chat in enumerate(games(*moves)))
+        return self.verdicts("--extract", *words, text=text, exit_code=exit_code)
+
+    def test_all_turns_are_one_game(self):
+        for verdict in self.verdicts_on_games(["AB", "AC", "BC"], "--turns", "all", exit_code=0):
+            self.assertEqual(verdict["moves"], 3)
+        for verdict in self.verdicts_on_games(["AB", "AB", "BC"], "--turns", "all", exit_code=1):
+            self.assertEqual((verdict["reason"], verdict["turn"]), ("larger-on-smaller", 2))
+            self.assertLessEqual(verdict["at"]["line"], 2)
+
+    def test_a_chat_that_is_right_only_over_all_turns_names_the_flag(self):
+        for verdict in self.verdicts_on_games(["AB", "AC", "BC"], exit_code=1):
+            self.assertEqual((verdict["reason"], verdict["retry"]), ("ambiguous", ["--turns", "all"]))
+        for moves, words in [(["AB", "AC"], ()), (["AB", "AC", "BC"], ("--turns", "last"))]:
+            for verdict in self.verdicts_on_games(moves, *words, exit_code=1):
+                self.assertNotIn("retry", verdict)
+
+    def test_a_move_in_the_prose_of_a_turn_is_never_lost(self):
+        turns = ["A->B", "Hm, it may be best if something goes from C over to A here", "A->C", "B->C"]
+        text = record(0, [said(turn) for turn in turns])
+        self.assertEqual(self.reasons("--extract", "--turns", "all", text=text, exit_code=1), ["unreadable"])
 
     def test_one_message_is_a_chat(self):
         words = ("--extract", *TWO_DISKS, *maps("answer=/messages"))

@@ -7,15 +7,6 @@
 namespace referee::answer {
 namespace {
 
-/// The verdict on a submission in which no answer can be found.
-Verdict refused(const Way& way, Refusal why, const Run& run) {
-  Verdict verdict;
-  conclude(verdict, std::move(why), false);
-  const std::deque<PlayedStep> no_steps;
-  way.begin(run)->describe(verdict, run.replay_steps != 0 ? &no_steps : nullptr);
-  return verdict;
-}
-
 std::vector<Span> ranges_of(std::span<const std::string_view> parts, const TextStream& stream) {
   std::vector<Span> ranges;
   for (const std::string_view part : parts) ranges.push_back({stream.offset_of(part.data()), part.size()});
@@ -28,7 +19,8 @@ void show_ranges(Verdict& verdict, std::string_view kind, std::vector<Span> rang
   std::ranges::sort(ranges, {}, &Span::offset);
   const std::uint64_t last =
       ranges.back().offset + stream.text(ranges.back()).find_last_not_of(" \t\r\n") + 1;
-  verdict.extract = {kind, stream.line_at(ranges.front().offset), stream.line_at(last)};
+  const std::uint64_t first = ranges.front().offset + run_size(stream.text(ranges.front()), is_space);
+  verdict.extract = {kind, stream.line_at(std::min(first, last)), stream.line_at(last)};
   ranges.push_back({stream.end()});
   std::uint64_t done = 0;
   for (const Span& range : ranges) {
@@ -85,6 +77,14 @@ Verdict check_reply(const Way& way, std::string_view reply, const Run& run) {
 }
 
 }  // namespace
+
+Verdict refused(const Way& way, Refusal why, const Run& run) {
+  Verdict verdict;
+  conclude(verdict, std::move(why), false);
+  const std::deque<PlayedStep> no_steps;
+  way.begin(run)->describe(verdict, run.replay_steps != 0 ? &no_steps : nullptr);
+  return verdict;
+}
 
 Verdict Way::check(Source& source, const Run& run) const {
   std::unique_ptr<Source> text;

@@ -22,6 +22,9 @@ class Way : public Checker {
   /// The same puzzle, read as `other` says.
   virtual std::unique_ptr<Way> under(const Settings& other) const = 0;
 
+  Verdict verify_turns(std::span<const Turn> turns, const std::function<Verdict()>& on_last,
+                       const Run& run) const final;
+
   const Settings settings;
   const Policy policy;
   const Grammar& grammar;
@@ -35,6 +38,8 @@ class Way : public Checker {
 
 /// Sets the reason of `verdict`, which is `refusal` or else an acceptance.
 void conclude(Verdict& verdict, std::optional<Refusal> refusal, bool goal_met);
+/// The verdict on a submission in which no answer can be found.
+Verdict refused(const Way& way, Refusal why, const Run& run);
 std::string over_budget(const Count& budget);
 
 }  // namespace referee::answer

@@ -1,5 +1,7 @@
 #include "referee/answer/loop.hpp"
 
+#include <fmt/core.h>
+
 #include "referee/propose/vetoes.hpp"
 
 namespace referee::answer {
@@ -56,6 +58,8 @@ void Loop::take(const Fit& fit) {
 }
 
 void Loop::take_move(const Form& form, Span span) {
+  asides_on_line_ = 0;
+  echoes_.forget();
   if (!asides_.empty()) settle_asides();
   if (may_go_fast_ && figures_are_due_ == 0 && !found_.refusal && lane_.offer(form)) return;
   const auto is_real = [](const Cut& cut) {
@@ -98,6 +102,10 @@ void Loop::miss(std::size_t marks) {
       cursor_.rest().substr(0, marks).find_first_not_of(cursor_.opens_line ? ")]}" : ")]},;.: \"'*");
   if (const std::size_t spent = are_many && !cursor_.opens_line ? marks : std::min(closers, marks))
     return pass_marks(spent);
+  if (const std::string_view line = first_line(cursor_.rest().substr(0, limits::kTemplateBytes));
+      cursor_.opens_line && figures == 0 && line.size() < cursor_.rest().size() &&
+      line.size() < limits::kTemplateBytes && echoes_.has(line))
+    return take_aside(line.size());
   if (!found_.has_moves() && ask(true)) return;
   const std::size_t seen = cursor_.rest().size();
   const std::size_t line = cursor_.whole_line().size();
@@ -208,8 +216,14 @@ void Loop::take_comment() {
 void Loop::take_aside(std::size_t size) {
   const std::string_view text = trimmed(cursor_.rest().substr(0, size));
   if (size > limits::kPieceBytes) return reader_.pass_over(size);
+  asides_on_line_ = cursor_.opens_line ? 1 : asides_on_line_ + 1;
+  if (asides_on_line_ > limits::kAsidesOnALine)
+    return refuse(Refusal{reasons::kOverLimit,
+                          fmt::format("a line may have at most {} remarks in a row", limits::kAsidesOnALine)},
+                  size);
   skipped_lines += cursor_.opens_line ? 1 : 0;
   proposer.has_other_text = true;
+  if (cursor_.opens_line) echoes_.add(text);
   if (found_.has_moves() || figures != 0) note_gap(text);
   refuse(proposer.objection ? std::exchange(proposer.objection, {}) : proposer.lists.take_aside(text),
          text.size());
@@ -230,6 +244,7 @@ void Loop::settle_asides() {
     std::optional<Refusal> veto = found_.refusal ? std::nullopt : veto_of(aside, situation_, proposer.table);
     if (!veto && &aside == suspect) veto = two_places();
     if (veto) veto->at = aside.at;
+    if (!found_.has_moves() && may_hide_move(aside, situation_.words)) doubted_line = aside.at.line;
     refuse(std::move(veto), 0);
   }
   asides_.clear();

@@ -3,6 +3,7 @@
 
 #include <utility>
 
+#include "referee/answer/echoes.hpp"
 #include "referee/answer/fast_lane.hpp"
 #include "referee/answer/positions.hpp"
 #include "referee/propose/proposer.hpp"
@@ -36,6 +37,7 @@ class Loop {
   std::uint64_t figures = 0;
   std::optional<bool> first_is_start, last_is_start;  ///< Of the figures before any move.
   std::uint64_t skipped_lines = 0;
+  std::uint64_t doubted_line = 0;     ///< One before the moves that may hold another.
   std::optional<Location> gap;        ///< Where a comment first said that moves are left out.
   std::optional<Location> last_step;  ///< That a statement numbered.
 
@@ -75,7 +77,9 @@ class Loop {
   std::uint64_t figures_are_due_ = 0;  // For so many more moves.
   std::vector<Step> drawn_;            // The last two.
   std::vector<Aside> asides_;
+  Echoes echoes_;
   std::size_t waiting_bytes_ = 0;
+  std::size_t asides_on_line_ = 0;  // Since the last move.
 };
 
 }  // namespace referee::answer

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "referee/answer/loop.hpp"
+#include "referee/answer/retry.hpp"
 #include "referee/answer/rivals.hpp"
 #include "referee/core/json.hpp"
 
@@ -52,11 +53,21 @@ class Pass {
     if (run_.progress) cursor_.on_fill = [this] { run_.progress(cursor_.at, found_.steps); };
     reader_.on_step = [this] { follow_step(); };
     loop_.run();
-    Reading reading{verdict(),          {},
-                    found_.has_moves(), loop_.proposer.has_doubts,
-                    loop_.figures,      loop_.first_is_start == false && loop_.last_is_start == true};
+    Reading reading{verdict(),
+                    {},
+                    {},
+                    found_.has_moves(),
+                    loop_.proposer.has_doubts,
+                    loop_.figures,
+                    loop_.first_is_start == false && loop_.last_is_start == true};
     if (reading.verdict.outcome() == Outcome::Rejected && !is_trial)
       reading.rivals = rivals_of(reading.verdict, situation_, loop_.figures != 0);
+    if (reading.verdict.outcome() == Outcome::Malformed) {
+      for (const Form* form : found_.forms) {
+        if (form->kind == Form::Kind::Move) reading.verdict.forms.push_back(form->source);
+      }
+      reading.remedies = remedies_for(reading.verdict, situation_, loop_.figures > 1 && !is_drawn_);
+    }
     if (found_.has_moves()) loop_.trace_start();
     return reading;
   }
@@ -78,12 +89,14 @@ class Pass {
     const bool counts_moves = (!found_.has_moves() || loop_.proposer.style == Style::Counted) &&
                               (found_.skipped.empty() || found_.skipped[0].line > found_.count_at.line);
     const bool has_text = loop_.proposer.has_other_text || !found_.skipped.empty() ||
-                          is_drawn_ != (loop_.figures != 0) || is_drawn_;
+                          found_.count == UINT64_MAX || is_drawn_ != (loop_.figures != 0) || is_drawn_;
     reader_.finish(counts_moves || std::ranges::any_of(way_.spelling.forms, [](const Form& form) {
                      return form.has(Role::Count);
                    }));
     const Flaw flaw = found_.refusal ? found_.refusal->flaw : Flaw::None;
     if (flaw == Flaw::OpenList) return found_.refusal;
+    std::optional<Refusal> objection = dialect_->objection(!found_.refusal);
+    if (objection && objection->reason == reasons::kAmbiguous) return objection;
     if (!found_.has_moves() && has_text && !(is_drawn_ && loop_.figures == 0 && found_.skipped.empty())) {
       if (found_.skipped.empty()) return Refusal{reasons::kNoMoves, "the text holds no move"};
       const Skipped& first = found_.skipped[0];
@@ -100,7 +113,6 @@ class Pass {
                      {"--no-check-positions grades the moves alone"},
                      at};
     if (flaw == Flaw::WrongCount) return found_.refusal;
-    std::optional<Refusal> objection = dialect_->objection(!found_.refusal);
     if (objection && objection->reason == reasons::kGoalNotMet && !found_.has_moves())
       objection->message.insert(0, "the answer has no moves: ");
     return objection ? objection : found_.refusal;
@@ -154,6 +166,13 @@ class Pass {
       why.hints.emplace_back("if this is a reply with prose round the answer, use --extract");
   }
 
+  void doubt_accusation(Verdict& verdict) const {
+    if (loop_.doubted_line != 0 && found_.steps < 2)
+      withhold(verdict, fmt::format("line {} may hold a move that was not read", loop_.doubted_line));
+    else if (dialect_->game().goal_met() && found_.steps > 1 && found_.number == 1)
+      withhold(verdict, "the goal was met, and the steps start again here; give the moves once");
+  }
+
   std::string_view notation() const {
     if (is_drawn_) return way_.grammar.language.formats.front().name;
     if (found_.units == 0 || way_.spelling.pinned != nullptr)
@@ -185,6 +204,7 @@ class Pass {
     Verdict verdict{
         .moves = dialect_->game().moves(), .notation = notation(), .skipped_lines = loop_.skipped_lines};
     conclude(verdict, refusal(), dialect_->game().goal_met());
+    if (is_illegal(verdict) && !way_.policy.strict) doubt_accusation(verdict);
     if (verdict.accepted()) {
       verdict.assurance = found_.is_exact ? Assurance::Exact : Assurance::Lenient;
       verdict.skipped = found_.skipped;
@@ -244,7 +264,9 @@ Reading read_moves(const Way& way, TextStream& stream, std::span<const Span> ran
   const Format* const pinned = way.spelling.pinned;
   if (pinned != nullptr && pinned == way.grammar.language.formats.data()) return read(way, Sought::Drawings);
   Reading written = read(way, Sought::Moves);
-  if (written.has_moves || is_illegal(written.verdict) || !stream.has_start()) return written;
+  if (written.has_moves || is_illegal(written.verdict) || written.verdict.reason == reasons::kOverLimit ||
+      !stream.has_start())
+    return written;
   const bool may_be_drawn = written.figures != 0 && pinned == nullptr && !way.spelling.has_templates;
   if (written.has_doubts && !(may_be_drawn && written.figures > kMostFiguresOfLoneMoves)) {
     Reading lone = read(way, Sought::LoneMoves);

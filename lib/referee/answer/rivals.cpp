@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "referee/answer/retry.hpp"
 #include "referee/kernel/lint.hpp"
 
 namespace referee::answer {
@@ -107,8 +108,9 @@ std::vector<Rival> rivals_of(const Verdict& rejected, const Situation& situation
     rivals.push_back(
         {{{"ignore", renamed(last, {}, {})}}, true, "the other moves are a solution, so this may be none"});
   if (rejected.moves < kLastSuspectOrder) add_other_orders(rivals, first, found);
-  if (has_figures)
-    rivals.push_back({{{"notation", situation.grammar.language.formats.front().name}}, rejected.moves < 2});
+  if (!has_figures) return rivals;
+  const std::string_view drawings = situation.grammar.language.formats.front().name;
+  rivals.insert(rivals.begin(), {{{"notation", drawings}}, rejected.moves < 2});
   return rivals;
 }
 
@@ -125,7 +127,18 @@ Verdict judge(const Way& way, TextStream& stream, std::span<const Span> ranges, 
                                                     ? shell_words(as_flags(rival.settings)) + " would fit"
                                                     : rival.hint);
     if (rival.withholds && !way.policy.strict) withhold(verdict, verdict.hints.front());
-    break;
+    // Another numbering can make a slip right, so it stays a hint.
+    const bool renumbers = rival.settings.entries().front().name.starts_with("first-");
+    if (rival.hint.empty() && !renumbers && verdict.outcome() == Outcome::Malformed)
+      verdict.retry = as_flags(rival.settings);
+    return std::move(verdict);
+  }
+  if (verdict.outcome() == Outcome::Malformed && !run.brief && stream.has_start() && !stream.damage()) {
+    const auto [text, is_whole] = head_of(stream, ranges, false);
+    if (!way.policy.extract && looks_like_a_program(text, way.grammar.language.words))
+      verdict.hints = {"this looks like a program; to check what it prints, give its command with --run"};
+    else if (is_whole && text.size() <= limits::kSampleBytes && !way.policy.strict)
+      verdict.retry = find_retry(way, text, ranges, reading);
   }
   return std::move(verdict);
 }

@@ -63,6 +63,7 @@ std::span<const Option> common_options() {
       Option{"answer-between", Text, Reading, "OPEN,CLOSE",
              "Take the last text between these marks as the answer"},
       Option{"reasoning-between", Text, Reading, "OPEN,CLOSE", "Take no answer from between these marks"},
+      Option{"turns", Text, Reading, "last|all", "Of a chat, grade the last reply, or all turns as one game"},
       Option{"max-moves", Number, Reading, "M", "Reject an answer of more than M moves"},
       Option{"partial", Flag, Reading, "", "Ask only that every move be legal"},
       Option{"strict", Flag, Reading, "", "Refuse everything but moves: titles, comments, compression"},
@@ -81,7 +82,8 @@ Policy Policy::from(const Settings& settings) {
                 .check_positions = settings.has("check-positions") ? settings.flag("check-positions")
                                                                    : !settings.flag("no-check-positions"),
                 .answer_marks = marks_in(settings, "answer-between"),
-                .reasoning_marks = marks_in(settings, "reasoning-between")};
+                .reasoning_marks = marks_in(settings, "reasoning-between"),
+                .takes_all_turns = settings.choice("turns", {"last", "all"}) == 1U};
   if (policy.check_positions && settings.flag("no-check-positions"))
     settings.allow_one_of({"check-positions", "no-check-positions"});
   if (!policy.answer_marks.open.empty()) {

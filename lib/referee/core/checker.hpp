@@ -39,6 +39,12 @@ struct Run {
   bool brief = false;
 };
 
+/// What a model said at one turn of a chat.
+struct Turn {
+  std::string text;
+  bool is_calls = false;  ///< The text is the arguments of its calls of tools, a line each.
+};
+
 /// One puzzle, and one way of reading answers to it. Threads may share it, and no answer
 /// changes the verdict on another.
 class Checker {
@@ -48,6 +54,12 @@ class Checker {
   /// A wrong or unreadable answer is a Verdict. Error is thrown only for the checker's own trouble.
   Verdict verify(Source& answer, const Run& run = {}) const { return check(answer, run); }
   Verdict verify(std::string_view answer, const Run& run = {}) const;
+
+  /// The verdict on a chat. `on_last` gives that on its last reply alone.
+  virtual Verdict verify_turns(std::span<const Turn> /*turns*/, const std::function<Verdict()>& on_last,
+                               const Run& /*run*/) const {
+    return on_last();
+  }
 
   /// The puzzle's size in words, such as "7 disks" or "english", by which a summary groups answers.
   /// Empty if the settings leave the size to the answer, which suites, judges and bindings refuse.
@@ -107,6 +119,7 @@ struct Policy {
   bool check_positions = true;
   Marks answer_marks;  ///< They imply `extract`.
   Marks reasoning_marks;
+  bool takes_all_turns = false;
 
   static Policy from(const Settings& settings);
 };

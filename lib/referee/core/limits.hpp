@@ -12,7 +12,10 @@ inline constexpr std::size_t kSampleBytes = std::size_t{64} << 10;
 inline constexpr std::size_t kPieceBytes = std::size_t{1} << 20;
 /// The asides that a verdict lists.
 inline constexpr std::size_t kListedAsides = 20;
+/// Asides in a row on one line.
+inline constexpr std::size_t kAsidesOnALine = 1000;
 /// The forms of one spelling, the bytes of one that is given, and what one wildcard takes.
+
 inline constexpr std::size_t kForms = 256;
 inline constexpr std::size_t kTemplateBytes = 1024;
 inline constexpr std::size_t kWildcardBytes = 4096;

@@ -90,6 +90,9 @@ struct Verdict {
   std::vector<std::pair<std::string, std::string>> spelling;
   std::string converted;
   std::optional<Misstep> misstep;
+  std::vector<std::string>
+      forms;  ///< Of a malformed answer: how its moves were found to be spelt, as templates.
+  std::vector<std::string> retry;  ///< The words of flags under which it has been read whole.
 
   Outcome outcome() const { return reason.outcome; }
   bool accepted() const { return outcome() == Outcome::Accepted; }

@@ -29,8 +29,10 @@ bool joins(const Block& last, const Block& next) {
   if (counts_on(last, next))
     return !is_led_by(kChecking) || next.first_step == last.last_step.value_or(0) + 1;
   const bool is_alike = last.form == next.form && last.first_step.has_value() == next.first_step.has_value();
-  return is_alike && !is_led_by(kRival | kRevision | kChecking | kExample) && !next.lead.names_list &&
-         (!next.first_step || next.lead.goes_on);
+  // Where each move has a section of its own, the words that all sections have are no cue.
+  const Senses usual = last.moves == 1 && next.moves == 1 ? last.lead.senses & ~kRival : 0;
+  return is_alike && !is_led_by((kRival | kRevision | kChecking | kExample) & ~usual) &&
+         !next.lead.names_list && (!next.first_step || next.lead.goes_on);
 }
 
 std::vector<Series> series_of(std::span<const Block> blocks) {

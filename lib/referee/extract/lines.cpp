@@ -43,13 +43,15 @@ bool is_next_row(std::string_view line, std::string_view row) {
   return edge.starts_with(',') || edge.starts_with('|');
 }
 
-/// As form_of(), but a short label may stand before the move.
-Senses form_after_label(Tokens tokens) {
+/// As form_of(), but so many short labels may stand before the move.
+Senses form_after_labels(Tokens tokens, int labels) {
   constexpr Senses kOfNoMove = kTaskWord | kStateWord | kPlaceNoun | kFinal | kExample | kRival;
   const Tokens label = before(tokens, {":"});
   const Senses form = form_of(tokens);
-  return form == 0 && label.size() <= 4 && label.size() < tokens.size() && count(label, kOfNoMove) == 0
-             ? form_of(tokens.subspan(label.size() + 1))
+  const bool is_label =
+      label.size() <= 4 && label.size() < tokens.size() && count(label, but(kOfNoMove, kLetter)) == 0;
+  return form == 0 && labels != 0 && is_label
+             ? form_after_labels(tokens.subspan(label.size() + 1), labels - 1)
              : form;
 }
 
@@ -119,7 +121,7 @@ void LineReader::classify(Line& line) const {
   const Tokens tokens = Tokens(all).subspan(line.step ? label : 0);
   const bool is_heading =
       trimmed(line.text).ends_with(':') ? count(tokens, kListWord) != 0 : line.text[0] == '#' && !line.step;
-  line.form = is_heading ? 0 : form_after_label(tokens);
+  line.form = is_heading ? 0 : form_after_labels(tokens, 2);
   line.shape = line.form != 0 ? Shape::Move : Shape::Prose;
   line.has_several = (line.form & kVerb) == 0 &&
                      (line.text.size() > kLookedAtBytes || count(tokens, Want(kHead, kOpeners)) > 1);

@@ -178,6 +178,17 @@ Choice with_tag(std::string_view text, Choice inner, const Words& words) {
              : std::move(inner);
 }
 
+/// Where the last character stands with which a tag, a box or the name of a list could open or end.
+std::size_t last_sign(std::string_view text) {
+  static constexpr auto kIsSign = [] {
+    std::array<bool, 256> table{};
+    table['<'] = table['\\'] = table['='] = table[':'] = true;
+    return table;
+  }();
+  const auto sign = std::find_if(text.rbegin(), text.rend(), [&](unsigned char c) { return kIsSign[c]; });
+  return text.rend() - sign - 1;
+}
+
 Choice calls_in(std::string_view text, std::string_view open, std::string_view close) {
   Choice calls{"tool-calls"};
   for (std::size_t at = 0; (at = text.find(open)) != kNone; text = {calls.parts.back().end(), text.end()}) {
@@ -237,20 +248,18 @@ std::optional<Choice> between(std::string_view reply, std::span<const std::strin
 std::optional<Choice> last_marked(std::string_view text, const Words& words) {
   constexpr int kMostMentions = 64;  // Each may cost a search to the end.
   const std::vector<std::string_view> call = split(words.list("@call"), ' ');
+  const std::string_view box = words.list("@box");
   int mentions = 0;
-  for (std::size_t at = text.size(); at-- != 0 && mentions < kMostMentions;) {
+  for (std::size_t at = text.size();
+       (at = last_sign(text.substr(0, at))) != kNone && mentions < kMostMentions;) {
     const char c = text[at];
-    if (c != '<' && c != '\\' && c != '=' && c != ':') continue;
     if (text.substr(at).starts_with(call[0]) || text.substr(at).starts_with(call[1]))
       return calls_in(text, call[0], call[1]);
     std::optional<Choice> found = c == '<'    ? tag_at(text, at, words)
                                   : c == '\\' ? box_at(text, at, words)
                                               : list_at(text, at, words);
     if (found) return c == '<' ? found : with_tag(text, std::move(*found), words);
-    mentions += (c == '<' && !tag_name(text.substr(at), words).empty()) ||
-                        text.substr(at).starts_with(words.list("@box"))
-                    ? 1
-                    : 0;
+    if (c == '<' ? !tag_name(text.substr(at), words).empty() : text.substr(at).starts_with(box)) ++mentions;
   }
   return std::nullopt;
 }

@@ -68,7 +68,8 @@ class Way final : public answer::Way {
     return std::make_unique<Dialect>(setup_, policy, spelling, run);
   }
   std::unique_ptr<answer::Way> under(const Settings& other) const override {
-    return std::make_unique<Way>(setup_, other);
+    return std::make_unique<Way>(other.text("disks") == settings.text("disks") ? setup_ : setup_of(other),
+                                 other);
   }
 
   std::string size() const override {

@@ -134,7 +134,7 @@ Label Draft::label_of_number(Tokens tokens, std::size_t index) const {
                       : (senses & kVerb) != 0 && !has_keys ? Want(kJoiner, ":/", kHead)
                                                            : Want("");
   return {is_first && opens(rest, {kNumber, kDress, closer,
-                                   index == 0 || rest[1].is(":/*") ? ~Senses{0} : kPieceNoun})
+                                   index == 0 || opens(rest, {kNumber, ":/*"}) ? ~Senses{0} : kPieceNoun})
               ? Role::Step
               : Role::Fixed};
 }

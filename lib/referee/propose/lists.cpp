@@ -46,6 +46,10 @@ bool Lists::changes_list(Tokens tokens) const {
 
 std::optional<Refusal> Lists::take_aside(std::string_view text) {
   is_mixed();
+  if (bracket() == 0 && !has_list_) name_ = text;
+  if (bracket() == 0 && has_list_ && text == name_ && (text.ends_with(':') || text.ends_with('=')))
+    return Refusal{reasons::kAmbiguous,
+                   "this list has the name of an earlier one, so it may go on with that, or replace it"};
   if (bracket() == 0 && !has_list_ && !text.ends_with('(')) return std::nullopt;
   const std::vector<Token> tokens = tokens_of(text, situation_.words, 32);
   if (!tokens.empty() && changes_list(tokens))

@@ -32,6 +32,7 @@ class Lists {
   std::vector<Open> open_;
   std::uint64_t units_seen_ = 0;
   bool has_list_ = false;
+  std::string name_;  // The last aside before the first list.
 };
 
 }  // namespace referee::propose

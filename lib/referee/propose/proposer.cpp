@@ -122,7 +122,13 @@ Proposer::Proposal Proposer::find(Finder& finder, Tokens tokens, bool opens_line
       return {.source = has_moves ? "" : escaped(text_of(ink)), .table = std::move(headed)};
     if (table && table->has_row(line)) return {finder.row_of(*table, line)};
   }
-  if (comment_closer(text_of(ink), false)) return {};
+  return comment_closer(text_of(ink), false) ? Proposal{} : find_in_line(finder, tokens, opens_line);
+}
+
+Proposer::Proposal Proposer::find_in_line(Finder& finder, Tokens tokens, bool opens_line) const {
+  const Tokens line = before(tokens, {kBreak});
+  const Tokens ink = line.subspan(leading_filler(line));
+  const bool has_moves = situation_.found.has_moves();
   const bool is_item = has_moves && (lists.bracket() == '[' || opens(line, {kOpeners}));
   std::string statement = ink.empty() || is_item ? ""
                                                  : statement_in(ink, opens_line && ink.size() == line.size(),
@@ -156,7 +162,8 @@ std::vector<const Form*> Proposer::propose(Sample& sample, bool is_hasty) {
                                          : Proposal{finder.known_at(sample.text.data())};
   // Only the last try counts, so that how the bytes arrive makes no difference.
   const bool is_last = !sample.wants_more || sample.is_whole;
-  effort.spent = is_last ? effort.spent + sample.work + 300 * (tokens.size() + 1) : spent;
+  effort.spent =
+      is_last ? effort.spent + sample.work + 300 * (effort.is_left() ? tokens.size() + 1 : 20) : spent;
   if (!is_last) return {};
   has_doubts = has_doubts || finder.has_seen_rows;
   if (!proposal.move) objection = std::move(finder.objection);

@@ -34,6 +34,7 @@ class Proposer {
 
   Proposal find_hastily(Finder& finder, Sample& sample) const;
   Proposal find(Finder& finder, Tokens tokens, bool opens_line) const;
+  Proposal find_in_line(Finder& finder, Tokens tokens, bool opens_line) const;
   Proposal find_after_prompt(Finder& finder, Tokens tokens) const;
   std::vector<const Form*> adopt(Proposal proposal);
   const Form* keep(Form::Kind kind, std::string source);

@@ -50,7 +50,9 @@ class Search {
     pairs_only_ = draft.has_halves || opening.starts_with("[{") ||
                   (std::ranges::count_if(opening, is_opener) > 1 && std::ranges::none_of(opening, is_letter));
     for (const Column& column : columns_) {
-      has_capitals_ = has_capitals_ || (column.is_letter && is_upper(column.text[0]));
+      has_plainer_names_ =
+          has_plainer_names_ ||
+          (column.is_letter ? is_upper(column.text[0]) : !column.is_number && !column.is_harmless);
       labelled_ |= bit_of(column.label.role);
     }
   }
@@ -146,8 +148,8 @@ class Search {
     const Column& own = columns_[column];
     const std::optional<int> more = own.is_free ? cost_of_order(own, role, used) : 0;
     if (!more) return;
-    const bool may_be_a_word =
-        own.is_constant && own.is_harmless && is_lower(own.text[0]) && has_capitals_;  // The Spanish "a".
+    const bool may_be_a_word = own.is_constant && own.is_harmless && is_lower(own.text[0]) &&
+                               has_plainer_names_;  // The Spanish "a".
     cost += *more + (may_be_a_word ? 2 : 0);
     if (!is_place(role)) return put(column, {.role = role}, used, cost);
     if (!pairs_only_ && (own.label.half == Half::Whole || !own.is_free))
@@ -244,7 +246,7 @@ class Search {
   std::vector<Item> slots_;
   unsigned labelled_ = 0;
   bool pairs_only_ = false;
-  bool has_capitals_ = false;
+  bool has_plainer_names_ = false;  // Capitals or words, beside which a small letter may be a word itself.
   Reading best_;
 };
 

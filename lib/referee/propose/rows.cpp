@@ -31,7 +31,7 @@ bool Rows::take_row() {
   const std::size_t size =
       matcher_.match_whole(form, names_, rest_, {&follower_, follower_ == nullptr ? 0U : 1U});
   sample_.wants_more = sample_.wants_more || matcher_.is_starved;
-  sample_.work += 16 * (matcher_.reached() + 1);
+  sample_.work += 16 * (matcher_.reached() + 1) + 50 * matcher_.cuts().size();
   if (size == 0) return false;
   const std::size_t full = cells_.size() + width;
   for (const Cut& cut : matcher_.cuts()) {
@@ -58,7 +58,8 @@ void Rows::skip() {
 bool Rows::extend(std::size_t wanted) {
   const bool may_fit_drawings = (form.senses & (kWord | kLetter | kJoiner)) == 0;
   const std::size_t before = size();
-  while (size() < wanted && !rest_.empty()) {
+  constexpr std::size_t kMostWork = 10'000'000;
+  while (size() < wanted && !rest_.empty() && sample_.work < kMostWork) {
     if (opens_line_ && may_fit_drawings && !is_space(rest_[0])) {
       const std::string_view done(sample_.text.data(), rest_.data());
       Sample line{rest_, true, sample_.is_whole, done.size() - (done.find_last_not_of(" \t") + 1)};

@@ -56,6 +56,19 @@ Label label_of(Tokens heading) {
   return {half != Half::Whole || (words == 1 && has(kPlaceNoun)) ? Role::From : Role::Aside, half};
 }
 
+/// The end of `cell` that is no part of the move: all of it, or a remark in brackets.
+Tokens remark_in(Tokens cell, Role role) {
+  if (count(cell, kSlot) == 0 || is_wildcard(role)) return cell;
+  return cell.back().is(")") ? from(cell.subspan(1), {"(", kWord}) : cell.last(0);
+}
+
+/// Where in `line` an empty `cell` stands.
+std::string_view place_of_empty(Tokens cell, Tokens line) {
+  if (cell.data() == line.data()) return line[0].text.substr(0, 0);
+  const std::string_view edge = cell.data()[-1].text;
+  return edge.substr(edge.size());
+}
+
 /// False if `heading` is prose.
 bool add_column(Table& table, Tokens heading, const Grammar& grammar) {
   Label label = label_of(heading);
@@ -97,30 +110,28 @@ bool Table::has_row(Tokens line) const {
   return separator == ' ' ? cells == columns.size() : cells > 1 || (separator == '|' && line[0].is("|"));
 }
 
+Label Table::label_for(std::size_t index, Tokens cell) const {
+  const Label label = index < columns.size() ? columns[index] : Label{Role::Aside};
+  if (label.role != Role::Action) return label;
+  if (count(cell, kSlot) == 1 && count(cell, kWorded) == 1) return {Role::Step};
+  return {has_ends ? Role::Aside : Role::Fixed};
+}
+
 std::optional<Draft> Table::draft_of(Tokens line) const {
   const std::vector<Tokens> cells = cells_of(line, separator);
   const bool has_comment = opens(line.subspan(content_of(line, separator).size()), {"#"});
   Draft draft{text_of(has_comment ? content_of(line, separator) : before(line, {kBreak})), true};
   for (std::size_t index = 0; index < cells.size(); ++index) {
     const Tokens cell = cells[index];
-    Label label = index < columns.size() ? columns[index] : Label{Role::Aside};
-    const std::size_t slots = count(cell, kSlot);
-    if (label.role == Role::Action)
-      label = {slots == 1 && count(cell, kWorded) == 1 ? Role::Step : has_ends ? Role::Aside : Role::Fixed};
-    if (is_place(label.role) && (count(cell, ":") != 0 || (slots == 0 && label.role != Role::Over)))
+    const Label label = label_for(index, cell);
+    if (is_place(label.role) &&
+        (count(cell, ":") != 0 || (count(cell, kSlot) == 0 && label.role != Role::Over)))
       return std::nullopt;
-    // A remark in brackets is no part of the move.
-    const Tokens remark = slots == 0 || is_wildcard(label.role) ? cell
-                          : cell.back().is(")")                 ? from(cell.subspan(1), {"(", kWord})
-                                                                : cell.last(0);
+    const Tokens remark = remark_in(cell, label.role);
+    const Role wildcard = label.role == Role::Shown ? Role::Shown : Role::Aside;
     draft.add(cell.first(cell.size() - remark.size()), label);
-    if (cell.empty())
-      draft.add_part(
-          {(index == 0 && !line[0].is("|") ? line[0].text.substr(0, 0)
-                                           : cell.data()[-1].text.substr(cell.data()[-1].text.size()))},
-          label.role == Role::Shown ? Role::Shown : Role::Aside);
-    if (!remark.empty())
-      draft.add_part({text_of(remark)}, label.role == Role::Shown ? Role::Shown : Role::Aside);
+    if (cell.empty()) draft.add_part({place_of_empty(cell, line)}, wildcard);
+    if (!remark.empty()) draft.add_part({text_of(remark)}, wildcard);
   }
   return draft;
 }

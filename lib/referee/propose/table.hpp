@@ -13,6 +13,8 @@ struct Table {
   bool has_row(Tokens line) const;
   /// Nothing if a cell that must name a place does not.
   std::optional<Draft> draft_of(Tokens line) const;
+  /// A column of whole moves may only number them, or tell them again.
+  Label label_for(std::size_t index, Tokens cell) const;
   /// Whether `line`, which is no move, has something where a move has its places.
   bool is_broken_row(Tokens line, const Names& names) const;
 

@@ -137,6 +137,12 @@ bool has_ellipsis(std::string_view text) {
   return false;
 }
 
+bool may_hide_move(const Aside& aside, const Words& words) {
+  const std::vector<Token> tokens = tokens_of(aside.text, words, 64);
+  return holds(tokens, {kVerb | kHead, up_to(3, kPlaceNoun | kFillerWord), kNumber}) &&
+         count(tokens, kSeveral) == 0;
+}
+
 std::optional<Refusal> veto_of(const Aside& aside, const Situation& situation,
                                const std::optional<Table>& table) {
   Sample sample{std::string_view(aside.text).substr(0, limits::kTemplateBytes), true, true};
@@ -147,6 +153,11 @@ std::optional<Refusal> veto_of(const Aside& aside, const Situation& situation,
   if (is_gap && (situation.found.has_moves() || count(tokens, kWorded) == 0 || is_opener(aside.text[0])))
     return Refusal{reasons::kAbridged, "the answer leaves moves out here; every move must be written"};
   const bool is_row = table && aside.place == Aside::Place::Alone && aside.at.line > table->header_line;
+  const auto is_header = [&](const Form* form) {
+    return form->kind == Form::Kind::Statement &&
+           form->source == escaped(text_of(Tokens(tokens).subspan(leading_filler(tokens))));
+  };
+  if (table && std::ranges::any_of(situation.found.forms, is_header)) return std::nullopt;
   if (!(is_row && table->is_broken_row(tokens, situation.dialect.names())) &&
       !could_be_move(aside, tokens, situation))
     return std::nullopt;

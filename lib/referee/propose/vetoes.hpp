@@ -12,4 +12,8 @@ bool has_ellipsis(std::string_view text);
 std::optional<Refusal> veto_of(const Aside& aside, const Situation& situation,
                                const std::optional<Table>& table);
 
+/// Whether an aside that no veto refuses still tells of moving something. An early fault may then be no
+/// fault.
+bool may_hide_move(const Aside& aside, const Words& words);
+
 }  // namespace referee::propose

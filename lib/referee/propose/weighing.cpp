@@ -93,6 +93,7 @@ Reading Scales::with_more_rows(const std::function<Reading()>& choose) const {
   for (const std::size_t wanted : {std::size_t{2}, kCountingRows, kEnoughRows, SIZE_MAX}) {
     const bool is_clear = best.tier() == 2 && !best.is_contested;
     if (wanted == SIZE_MAX ? best.is_settled || best.tier() < 2 : best.is_settled && is_clear) break;
+    if (wanted == kEnoughRows && best.shaped <= 1) break;
     if (rows.extend(wanted)) best = choose();
   }
   return best;

@@ -75,6 +75,8 @@ void write_fields(JsonObject& object, const Verdict& verdict) {
     object.count("legal_move_count", verdict.legal_move_count);
   }
   if (!verdict.hints.empty()) append_strings(object.field("hints"), verdict.hints);
+  if (!verdict.forms.empty()) append_strings(object.field("forms"), verdict.forms);
+  if (!verdict.retry.empty()) append_strings(object.field("retry"), verdict.retry);
   for (const Fact& fact : verdict.facts) object.raw(fact.name, fact.json);
 }
 

@@ -145,6 +145,7 @@ std::string remarks_html(const Verdict& verdict) {
     add("misstep", fmt::format("Went wrong at line {}: {}{}", misstep->at.line, misstep->message, better));
   }
   for (const std::string& hint : verdict.hints) add("hint", "Hint: " + hint);
+  if (!verdict.retry.empty()) add("hint", "Retry with: " + shell_words(verdict.retry));
   if (!verdict.replay) return items;
   if (verdict.replay->steps_before != 0) {
     add("window", fmt::format("The replay starts after {} {}.", lowered(unit_of(verdict)),

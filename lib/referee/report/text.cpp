@@ -191,7 +191,9 @@ std::string to_text(const Verdict& verdict, std::string_view file, bool colour) 
     if (!value.empty()) text += printable(fmt::format("  {}: {}", name, value)) + '\n';
   };
   add("legal here", legal_moves_of(verdict));
+  for (const std::string& form : verdict.forms) add("form found", form);
   for (const std::string& hint : verdict.hints) add("hint", hint);
+  add("retry with", shell_words(verdict.retry));
   for (const Fact& fact : verdict.facts) {
     for (const std::string& line : shown_lines(fact)) add(fact.name, line);
   }

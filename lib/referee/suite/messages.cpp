@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "referee/core/error.hpp"
@@ -124,6 +125,24 @@ std::string response_ending(std::span<const JsonField> items) {
   return joined(texts, "");
 }
 
+/// Adds a line for each call of a tool in `value`, which is a message, a part, a call, or a list of those.
+void add_calls(const JsonField& value, std::string& calls, int depth = 5) {
+  JsonReader list;
+  if (value.type == JsonField::Type::Array && depth != 0) list.read_list(value.json);
+  for (const JsonField& field : list.fields()) add_calls(field, calls, depth - 1);
+  Item item;
+  if (item.read(value).text("type").ends_with("_result") || depth == 0) return;
+  for (const std::string_view name : {"arguments", "input", "args"}) {
+    if (item.has(name)) (calls += item.text(name)) += '\n';
+  }
+  for (const std::string_view name :
+       {"tool_calls", "function", "function_call", "functionCall", "content", "parts", "data"}) {
+    const std::size_t before = calls.size();
+    if (item.has(name)) add_calls(*item.field(name), calls, depth - 1);
+    if (calls.size() != before) return;  // LangChain has them twice.
+  }
+}
+
 std::optional<std::string> last_reply_among(std::span<const JsonField> items) {
   Item item;
   bool has_messages = false;
@@ -154,6 +173,29 @@ std::optional<std::string> last_reply(std::string_view json) {
   JsonReader items;
   items.read_list(json);
   return last_reply_among(items.fields());
+}
+
+std::vector<Turn> turns_in(std::string_view json) {
+  JsonReader items;
+  if (json.starts_with('[')) items.read_list(json);
+  std::vector<Turn> turns;
+  Item item;
+  bool goes_on = false;  // The item before was the assistant's too, in one response of OpenAI's.
+  for (const JsonField& field : items.fields()) {
+    const std::string_view type = item.read(field).text("type");
+    if (!item.is_assistant() && !among(type, "function_call tool_use")) {
+      goes_on = goes_on && type == "reasoning";
+      continue;
+    }
+    if (!std::exchange(goes_on, among(type, "message function_call tool_use")) || !goes_on)
+      turns.emplace_back();
+    Turn& turn = turns.back();
+    std::string calls;
+    add_calls(field, calls);
+    if (!calls.empty() && !std::exchange(turn.is_calls, true)) turn.text.clear();
+    turn.text += turn.is_calls ? calls : content_of(item);
+  }
+  return turns;
 }
 
 bool holds_messages(std::string_view json) {

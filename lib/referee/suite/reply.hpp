@@ -11,4 +11,7 @@ namespace referee::suite {
 /// reasoning is ever graded as the answer.
 Verdict verify_reply(const Checker& checker, const JsonField& answer, const Run& run = {});
 
+/// Likewise all of `file`.
+Verdict verify_chat_file(const Checker& checker, Source& file, const Run& run);
+
 }  // namespace referee::suite

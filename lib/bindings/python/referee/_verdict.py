@@ -113,6 +113,11 @@ class Verdict:
         ]
 
     @property
+    def retry(self) -> list[str]:
+        """The words of flags under which a refused answer can be read, if any were found."""
+        return list(self._fields.get("retry", []))
+
+    @property
     def state(self) -> Any:
         """The position after the last legal move, or None."""
         return self._fields.get("state")

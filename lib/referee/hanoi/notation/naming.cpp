@@ -1,4 +1,8 @@
 // What the names in a Hanoi answer can be.
+#include <fmt/core.h>
+
+#include <bit>
+
 #include "referee/hanoi/check/explain.hpp"
 #include "referee/hanoi/notation/dialect.hpp"
 
@@ -12,7 +16,10 @@ constexpr std::size_t kTellingRows = 48;
 std::vector<std::string> distinct(std::span<const std::string_view> names) {
   std::vector<std::string> found;
   for (const std::string_view name : names.first(std::min<std::size_t>(names.size(), 2 * kTellingRows))) {
-    if (std::ranges::count(found, lowered(name), lowered) == 0) found.emplace_back(name);
+    const auto is_same = [name](std::string_view other) {
+      return std::ranges::equal(name, other, {}, to_lower, to_lower);
+    };
+    if (std::ranges::none_of(found, is_same)) found.emplace_back(name);
   }
   return found;
 }
@@ -121,6 +128,18 @@ std::vector<std::string_view> pegs_in(const Evidence& evidence, const Setup& set
   }
   std::erase(pegs, "");
   return pegs;
+}
+
+/// The sizes whose shortest solution would fail as `rejected` does: it ends early, or runs out of disks.
+std::vector<std::uint32_t> other_sizes(const Verdict& rejected, const Puzzle& puzzle) {
+  constexpr std::uint32_t kMostDisks = 12;
+  const std::uint64_t moves = rejected.moves.small().value_or(0);
+  const auto moved = static_cast<std::uint32_t>(std::bit_width(moves));
+  if (!puzzle.disks || puzzle.start_state || moved == 0 || moved > kMostDisks ||
+      !std::has_single_bit(moves + 1))
+    return {};
+  if (moved < *puzzle.disks) return {moved};
+  return rejected.at ? std::vector{moved + 1, moved + 2, moved + 3} : std::vector<std::uint32_t>();
 }
 
 std::string counting(char first, std::size_t count) {
@@ -253,6 +272,12 @@ std::vector<Rival> Dialect::rivals(const Verdict& rejected) const {
         {{{"first-disk", given_.largest_first ? "smallest" : "largest"}}, !given_.largest_first});
     if (disks_.size() == setup_.puzzle.disks && given_.disks.empty())
       rivals.push_back({{{"disk-names", lowered(joined(disks_, ","))}}});
+  }
+  for (const std::uint32_t disks : other_sizes(rejected, setup_.puzzle)) {
+    rivals.push_back(
+        {{{"disks", std::to_string(disks)}},
+         false,
+         fmt::format("this solves {}, and {} were asked", counted(disks, "disk"), game_.towers.disks())});
   }
   if (places_.size() != 3 || setup_.puzzle.pegs != 3 || !given_.pegs.empty()) return rivals;
   std::vector<std::string> order = places_;

@@ -97,7 +97,10 @@ Name Dialect::mention(std::string_view text) const {
                                [&](const std::string& name) { return (name.size() > 1) == as_word; });
   };
   if (naming.first_peg || is_digit(text[0])) {
-    const bool is_padded = text[0] == '0' && run_size(text, is_digit) > 1 && !is_written(true);
+    const auto has_padding = [](std::string_view name) {
+      return name[0] == '0' && run_size(name, is_digit) > 1;
+    };
+    const bool is_padded = has_padding(text) && std::ranges::none_of(places_, has_padding);
     return naming.first_peg && is_digit(text[0]) && !is_padded ? names().read({.role = Role::To}, text)
                                                                : Name{};
   }

@@ -65,9 +65,9 @@ Cells cells_of(const std::vector<std::string>& rows, char separator, std::uint32
       cells.push_back(row.substr(0, left + (peg + 1) * (right - left) / pegs)
                           .substr(std::min(row.size(), left + peg * (right - left) / pegs)));
     // A row may have a wall at each end.
-    const bool has_walls = cells.size() > pegs;
-    if (has_walls && trimmed(cells.back()).empty()) cells.pop_back();
-    if (has_walls && trimmed(cells.front()).empty()) cells.erase(cells.begin());
+    const std::size_t most = separator == '|' && cells.size() > pegs ? 1 : pegs;
+    if (cells.size() > most && trimmed(cells.back()).empty()) cells.pop_back();
+    if (cells.size() > most && trimmed(cells.front()).empty()) cells.erase(cells.begin());
     if (cells.size() != pegs) return {};
     std::ranges::transform(cells, std::back_inserter(all), trimmed);
   }

@@ -63,7 +63,7 @@ std::optional<Stack> take_stack(Tokens& tokens, bool is_first) {
     const bool is_bare = list == 0 && label != 0 && !opens(body, {many(but(kSign, 0)), kOpeners}) &&
                          (token.has(kMayName) || opens(body, {maybe(kJoiner), kNumber}) || body.size() < 2);
     if (list == 0 && !is_bare) {
-      if (!is_first && (token.has(kVerb | kDenial | kHead) || but(kFromWord | kToWord, kMayName)(token)))
+      if ((!is_first && token.has(kVerb | kDenial | kHead)) || but(kFromWord | kToWord, kMayName)(token))
         break;
       names += token.has(kMayName) || but(kVerb | kHead, kWholeMove)(token) ? 1 : 0;
       continue;
@@ -158,7 +158,8 @@ Figure read_stacks(Sample& sample, const Names& names, const Puzzle& puzzle) {
   }
   const bool are_bracketed = std::ranges::all_of(stacks, &Stack::is_bracketed);
   const auto is_named = [](const Stack& stack) { return stack.label.has(kMayName); };
-  const bool has_title = stacks[0].text.ends_with(':') && stacks[1].is_bracketed;
+  const bool has_title = !stacks[0].is_bracketed && stacks[1].is_bracketed &&
+                         (stacks[0].text.ends_with(':') || !is_named(stacks[0]));
   // More items follow in a list of moves.
   if (has_title || (!are_bracketed && std::ranges::count_if(stacks, is_named) % puzzle.pegs != 0) ||
       (stacks[0].label.text.empty() && opens(tokens, {",", kOpeners})))

@@ -89,6 +89,9 @@ std::string Dialect::trace(TraceStyle style) const {
 }
 
 std::optional<Refusal> Dialect::objection(bool is_done) const {
+  if (lacks_legend_)
+    return Refusal{reasons::kAmbiguous,
+                   "no drawing is the start, so nothing says which symbol is a peg; give --symbols"};
   if (is_drawn_ && frames_.has_stray_row)
     return Refusal{reasons::kUnreadable, "a drawing before this point is not a whole position of the puzzle"};
   if (is_done) return std::nullopt;

@@ -83,6 +83,7 @@ class Dialect final : public propose::Dialect {
   Match match_;
   const Progress& progress_ = match_.game.progress();
   Frames frames_{board_};
+  bool lacks_legend_ = false;
   bool is_drawn_ = false;    // The drawings are the jumps.
   std::vector<Jump> jumps_;  // If they are to be converted.
 };

@@ -109,8 +109,9 @@ class Search {
   void try_each_cutting() {
     constexpr std::size_t kMostKinds = 9;
     Symbols kinds;
-    for (std::size_t line = 0; line < rows_.size() + 2 && (line < 2 || !trimmed(line_at(line - 1)).empty() ||
-                                                           !trimmed(line_at(line)).empty());
+    for (std::size_t line = 0;
+         line < 2 * rows_.size() + 1 &&
+         (line < 2 || !trimmed(line_at(line - 1)).empty() || !trimmed(line_at(line)).empty());
          ++line) {
       for (const Symbol glyph : row_at(line, {})) {
         const bool may_pad = glyph >= symbol_of("2") && glyph <= symbol_of("9") && line == 0 && kinds.empty();
@@ -358,7 +359,9 @@ propose::Figure Frames::look(Sample& sample, const Position& now) {
   }
   is_apex_down_ = best.is_apex_down;
   const bool keeps_to_legend = legend && best.rank == 3;
-  if (!legend) legend = Legend::of(best.all[0], now);
+  // A key to the holes that counts from 0 looks like a start with numbered pegs, until the real one comes.
+  if (const auto shown = Legend::of(best.all[0], now); shown && (!legend || legend->peg == Legend::kAny))
+    legend = shown;
   const bool has_ruler = best.last_line != 0 && is_ruler(search.line_at(best.last_line + 1), board_) &&
                          std::ranges::none_of(search.line_at(0), is_digit);
   propose::Figure figure{static_cast<std::size_t>(search.line_at(best.last_line + (has_ruler ? 1 : 0)).end() -

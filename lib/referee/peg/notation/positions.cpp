@@ -92,11 +92,10 @@ std::optional<Refusal> Dialect::move_to(const Picture& picture, std::optional<ke
   // A board of one symbol, or of names, is a key to the holes, or the board before its first peg is taken.
   const std::size_t kinds = tally_of(symbols).size();
   if (progress_.jumps == 0 && (kinds == 1 || kinds == symbols.size())) return std::nullopt;
-  const bool is_first = !std::exchange(is_drawn_, true);
   if (!frames_.legend) frames_.legend = usual_legend(symbols);
-  if (!frames_.legend)
-    return Refusal{reasons::kAmbiguous,
-                   "this is not the start, so nothing says which symbol is a peg; give --symbols"};
+  lacks_legend_ = !frames_.legend;  // The start may yet come.
+  if (lacks_legend_) return std::nullopt;
+  const bool is_first = !std::exchange(is_drawn_, true);
   // Another symbol marks a hole that has just changed; or else it is a peg that is picked out, or a hole's
   // name.
   const Position changed = position_in(symbols, *frames_.legend, now, [](bool has_peg) { return !has_peg; });

@@ -1,0 +1,19 @@
+// Flags under which an answer that is refused can be read.
+#pragma once
+
+#include "referee/answer/reading.hpp"
+
+namespace referee::answer {
+
+/// Settings that might get a reading past the fault of `malformed`. None of them loses a move.
+std::vector<Settings> remedies_for(const Verdict& malformed, const Situation& situation, bool has_figures);
+
+/// Tries the remedies of `reading` on the answer, and those that they lead to. If some let all of it be read,
+/// it gives them as flags.
+std::vector<std::string> find_retry(const Way& way, std::string_view text, std::span<const Span> ranges,
+                                    const Reading& reading);
+
+/// Whether some line of `text` opens as a line of a program does.
+bool looks_like_a_program(std::string_view text, const Words& words);
+
+}  // namespace referee::answer
