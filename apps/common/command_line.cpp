@@ -25,7 +25,7 @@ namespace {
 
 /// The answer to a flag that asks about the program itself, if there is one.
 std::optional<std::string> self_description(const Command& command, const Settings& settings) {
-  if (settings.has("help")) return help_text(command);
+  if (settings.has("help") || settings.has("help-all")) return help_text(command, settings.has("help-all"));
   if (settings.has("version")) return fmt::format("{} (Referee) {}\n", command.name, version());
   if (settings.has("print-man")) return man_page(command);
   if (const auto shell = settings.text("print-completion")) return completion_script(command, *shell);
@@ -48,6 +48,7 @@ int run(const Command& command, const std::vector<std::string>& words, Arguments
         const std::function<int(const Arguments&)>& body) {
   std::vector<Option> options = command.options;
   options.push_back({.name = "help", .letter = 'h'});
+  options.push_back({.name = "help-all"});
   options.push_back({.name = "version"});
   options.push_back({.name = "print-man"});
   options.push_back({.name = "print-completion", .type = Option::Type::Text});

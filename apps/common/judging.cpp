@@ -46,15 +46,13 @@ std::span<const Option> judge_options() {
   using enum Option::Type;
   using enum Option::Scope;
   static constexpr std::array kOptions{
-      Option{"judge", Text, Program, "testlib|kattis|domjudge|cms|dmoj",
+      Option{"judge", Text, Judge, "testlib|kattis|domjudge|cms|dmoj",
              "Act as that judge's checker: its files stand in place of FILE"},
-      Option{"jury-length", Flag, Program, "", "Judge: require an answer as short as the jury's"},
-      Option{"cases", Text, Program, "counted|listed",
-             "Judge: whether a list of sizes opens with its length (default counted)"},
-      Option{"explain", Flag, Program, "",
-             "Judge: tell contestants their mistake, which can reveal the test"},
-      Option{"print-wrapper", Flag, Program, "",
-             "Judge: print a script that runs this checker with these flags"},
+      Option{"jury-length", Flag, Judge, "", "Require an answer as short as the jury's"},
+      Option{"cases", Text, Judge, "counted|listed",
+             "Whether a list of sizes opens with its length (default counted)"},
+      Option{"explain", Flag, Judge, "", "Tell contestants their mistake, which can reveal the test"},
+      Option{"print-wrapper", Flag, Judge, "", "Print a script that runs this checker with these flags"},
       // What testlib's callers add. With no help, they are not listed.
       Option{"appes", Flag},
       Option{"testset", Text},

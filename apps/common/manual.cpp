@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "referee/core/text.hpp"
 #include "referee/core/version.hpp"
 
@@ -86,11 +88,13 @@ std::vector<Option> listed_options(const Command& command) {
   std::vector<Option> options = command.options;
   std::erase_if(options, [](const Option& option) { return option.help.empty(); });
   options.push_back({.name = "help", .help = "Print this help", .letter = 'h'});
+  if (std::ranges::count(options, Option::Scope::Judge, &Option::scope) != 0)
+    options.push_back({.name = "help-all", .help = "Print it with the flags for contest judges too"});
   options.push_back({.name = "version", .help = "Print the version"});
   return options;
 }
 
-std::string help_text(const Command& command) {
+std::string help_text(const Command& command, bool is_whole) {
   std::string text =
       fmt::format("{}\n\nUsage: {} [OPTIONS]{}\n", command.summary, command.name, operands_of(command));
   if (!command.operand.empty()) text += '\n' + help_row(std::string(command.operand), command.operand_help);
@@ -106,6 +110,7 @@ std::string help_text(const Command& command) {
   add_group(Option::Scope::Reading, "The answer");
   add_group(Option::Scope::Spelling, "Its spelling");
   add_group(Option::Scope::Program, "Options");
+  if (is_whole) add_group(Option::Scope::Judge, "As a contest's checker");
   if (!command.notes.empty()) text += fmt::format("\n{}\n", trimmed(command.notes));
   return text;
 }

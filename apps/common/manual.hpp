@@ -8,7 +8,8 @@
 
 namespace referee::app {
 
-std::string help_text(const Command& command);
+/// The judges' flags are left out unless it `is_whole`.
+std::string help_text(const Command& command, bool is_whole);
 /// The page for section 1, in roff.
 std::string man_page(const Command& command);
 /// The completion script for "bash", "zsh" or "fish". Throws Error for another shell.

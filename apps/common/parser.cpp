@@ -46,7 +46,39 @@ std::string in_our_words(const char* problem, std::span<const Option> options,
   return problem;
 }
 
-std::vector<std::string> operands_among(const std::vector<std::string>& rest) {
+/// How many letters must be added, dropped, changed or swapped to make one word of the other.
+std::size_t distance_between(std::string_view one, std::string_view other) {
+  std::vector<std::vector<std::size_t>> cost(one.size() + 1, std::vector<std::size_t>(other.size() + 1));
+  for (std::size_t row = 0; row <= one.size(); ++row) {
+    for (std::size_t column = 0; column <= other.size(); ++column) {
+      std::size_t& least = cost[row][column] = std::max(row, column);
+      if (row == 0 || column == 0) continue;
+      const std::size_t change = one[row - 1] == other[column - 1] ? 0 : 1;
+      least = std::min(
+          {cost[row - 1][column] + 1, cost[row][column - 1] + 1, cost[row - 1][column - 1] + change});
+      if (row > 1 && column > 1 && one[row - 1] == other[column - 2] && one[row - 2] == other[column - 1])
+        least = std::min(least, cost[row - 2][column - 2] + 1);
+    }
+  }
+  return cost.back().back();
+}
+
+std::string advice_on(std::string_view word, std::span<const Option> options) {
+  constexpr std::size_t kLongestFlag = 64;
+  const std::string_view flag = word.substr(0, std::min(word.find('='), kLongestFlag));
+  const std::string name = lowered(flag.substr(std::min(flag.find_first_not_of('-'), flag.size())));
+  const auto distance_to = [&](const Option& option) {
+    return name.size() > 2 && option.name.starts_with(name) ? std::size_t{option.name == name ? 0U : 1U}
+                                                            : distance_between(name, option.name);
+  };
+  const auto nearest = std::ranges::min_element(options, {}, distance_to);
+  const bool is_near =
+      nearest != options.end() && distance_to(*nearest) <= std::min<std::size_t>(name.size() / 3, 2);
+  return is_near ? fmt::format("did you mean --{}?", nearest->name) : "--help lists them";
+}
+
+std::vector<std::string> operands_among(const std::vector<std::string>& rest,
+                                        std::span<const Option> options) {
   std::vector<std::string> operands;
   bool flags_ended = false;
   for (const std::string& word : rest) {
@@ -55,7 +87,7 @@ std::vector<std::string> operands_among(const std::vector<std::string>& rest) {
     } else if (word == "--") {
       flags_ended = true;
     } else {
-      refuse(fmt::format("there is no flag {}; --help lists them", in_quotes(word)));
+      refuse(fmt::format("there is no flag {}; {}", in_quotes(word), advice_on(word, options)));
     }
   }
   return operands;
@@ -80,7 +112,7 @@ Arguments parse_words(std::span<const Option> options, const std::vector<std::st
   } catch (const CLI::ParseError& problem) {
     refuse(in_our_words(problem.what(), options, words));
   }
-  Arguments arguments{.operands = operands_among(app.remaining())};
+  Arguments arguments{.operands = operands_among(app.remaining(), options)};
   for (const auto& [option, parsed] : declared) {
     if (option->type == Option::Type::Lines && parsed->count() > 0) {
       arguments.settings.set(option->name, joined(parsed->results(), "\n"));

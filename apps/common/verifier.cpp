@@ -11,6 +11,7 @@
 #include "common/many_files.hpp"
 #include "common/progress.hpp"
 #include "referee/core/text.hpp"
+#include "referee/input/file_source.hpp"
 #include "referee/input/puzzle_file.hpp"
 #include "referee/input/spelling_file.hpp"
 #include "referee/platform/paths.hpp"
@@ -19,6 +20,7 @@
 #include "referee/report/output.hpp"
 #include "referee/report/replay_page.hpp"
 #include "referee/report/text.hpp"
+#include "referee/run/builds.hpp"
 #include "referee/run/program.hpp"
 
 namespace referee::app {
@@ -39,7 +41,8 @@ std::vector<Option> program_options() {
       {"html", Path, Program, "FILE", "Write a page that replays the answer"},
       {"plain", Flag, Program, "", "Turn the fast paths off, so that the kernel checks every move"},
       {"threads", Number, Program, "N", "Use at most N threads (default 0: one per core)"},
-      {"run", Text, Program, "COMMAND", "Check what this program prints; it is told the size, and confined"},
+      {"run", Text, Program, "COMMAND",
+       "Check what this program prints, confined; `auto` builds and runs FILE by its extension"},
   };
   options.insert(options.end(), launch_options().begin(), launch_options().end());
   options.insert(options.end(), judge_options().begin(), judge_options().end());
@@ -56,7 +59,10 @@ constexpr std::string_view kExitCodes = R"(Exit codes:
 /// The first file to check: FILE, or the one that a flag such as --proof names.
 std::string submission_of(const Request& request) {
   if (request.program.has("run")) {
-    if (!request.operands.empty())
+    const bool is_auto = request.program.text("run") == "auto";
+    if (is_auto && (request.operands.size() != 1 || request.operands[0] == "-"))
+      request.program.refuse("run", "auto needs one FILE, the program's source");
+    if (!is_auto && !request.operands.empty())
       request.program.refuse("run", "its output is the answer, so there is no FILE; quote the whole command");
     request.refuse_with("run", {"each-line"});
   }
@@ -84,6 +90,11 @@ Verdict check_submission(const Request& request, const Checker& checker, const s
   const std::optional<std::string_view> command = request.program.text("run");
   if (!command) return verify_file(request, checker, path, run);
   Launch launch = Launch::from(request.program);
+  if (*command == "auto") {
+    FileSource is_readable(path);
+    const Verdict verdict = Builds().check(path, usual_languages(), checker, request.puzzle, launch, run);
+    return is_behind_a_link(request, path) ? unquoted(verdict) : verdict;
+  }
   bool may_quote = true;  // An interpreter would quote the line of a linked file that it cannot parse.
   for (const std::string& word : split_command(*command)) {
     may_quote = may_quote && (launch.command.empty() || !is_behind_a_link(request, word));
@@ -152,6 +163,7 @@ int verify_one(const Request& request, const Checker& checker, const std::string
 }
 
 int verify(Request request, std::string_view called_as) {
+  if (request.program.has("call") && !request.program.has("run")) request.program.set("run", "auto");
   for (const Option& option : launch_options()) {
     if (request.program.has(option.name) && !request.program.has("run")) {
       request.program.refuse(option.name, "it needs --run");

@@ -9,6 +9,7 @@
 #include "referee/hanoi/solve/generator.hpp"
 #include "referee/hanoi/solve/printing.hpp"
 #include "referee/input/puzzle_file.hpp"
+#include "referee/play/play.hpp"
 #include "referee/report/json.hpp"
 #include "referee/report/output.hpp"
 #include "referee/search/limit_options.hpp"
@@ -27,7 +28,9 @@ constexpr std::array kOptions{
     Option{"distance", Flag, kScope, "", "Print only the number of moves"},
     Option{"move", Number, kScope, "K", "Print only move K, without making those before it"},
     Option{"generate", Number, kScope, "COUNT",
-           "Write COUNT random puzzles, with answers, as verify-suite records"},
+           "Write COUNT random puzzles, with prompts and answers, as verify-suite records; -n may be a "
+           "range, as in 3-7"},
+    Option{"min-moves", Number, kScope, "M", "Generate only puzzles that take at least M moves"},
     Option{"seed", Number, kScope, "S", "The seed of --generate (default 1)"},
     Option{"format", Text, kScope, "FORMAT", "text (the default) or json"},
 };
@@ -168,18 +171,21 @@ int run(const Arguments& arguments) {
   const Settings& flags = arguments.settings;
   flags.allow_one_of({"distance", "move", "generate"});
   flags.allow_one_of({"distance", "move", "notation"});
-  if (flags.has("seed") && !flags.has("generate")) flags.refuse("seed", "it needs --generate");
+  for (const std::string_view name : {"seed", "min-moves"}) {
+    if (flags.has(name) && !flags.has("generate")) flags.refuse(name, "it needs --generate");
+  }
   solve::Budget budget(solve::limits_from(flags));
   const Settings settings = with_puzzle_file(hanoi::kind(), flags);
-  const hanoi::Puzzle puzzle = hanoi::Puzzle::from_settings(settings);
-  if (!puzzle.disks) settings.refuse("disks", "say how many there are, or give --start or --puzzle");
-
   report::Output out;
   Presenter presenter(settings, out);
   int exit_code = 0;
   if (settings.has("generate")) {
-    hanoi::generate_records(settings, puzzle, budget, [&](std::string_view record) { out.write(record); });
+    const PuzzleKind kind = hanoi::kind();
+    hanoi::generate_records(settings, play::prompter_for(kind), budget,
+                            [&](std::string_view record) { out.write(record); });
   } else {
+    const hanoi::Puzzle puzzle = hanoi::Puzzle::from_settings(settings);
+    if (!puzzle.disks) settings.refuse("disks", "say how many there are, or give --start or --puzzle");
     hanoi::Solution solution(puzzle, budget);
     exit_code = presenter.present(solution);
   }

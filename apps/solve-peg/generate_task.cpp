@@ -1,6 +1,8 @@
 #include <array>
 
+#include "referee/peg/checker.hpp"
 #include "referee/peg/solve/records.hpp"
+#include "referee/play/play.hpp"
 #include "solve-peg/variant_tasks.hpp"
 
 namespace referee::app {
@@ -8,7 +10,8 @@ namespace {
 
 int run_generate(const Request& request) {
   request.settings.choice("format", {"text", "json"});  // The records are both.
-  solve::generate_records(request.settings, request.budget,
+  const PuzzleKind kind = peg::kind();
+  solve::generate_records(request.settings, play::prompter_for(kind), request.budget,
                           [&](std::string_view record) { request.out.write(record); });
   return 0;
 }
@@ -29,7 +32,7 @@ Task generate_task() {
       Option{.name = "pegs",
              .type = Number,
              .value_name = "N",
-             .help = "Pegs in each puzzle (default half the holes, up to 100)"}};
+             .help = "Pegs in each puzzle, or a range such as 5-9 (default half the holes, up to 100)"}};
   return {.options = kOptions, .run = run_generate, .takes = {"puzzle", "notation"}};
 }
 

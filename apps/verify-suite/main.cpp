@@ -44,10 +44,10 @@ Command command() {
   options.insert(
       options.end(),
       {{"format", Text, kScope, "NAME",
-        "text (default), json, summary, junit, tap, github, markdown, sarif, csv, gradescope, html or "
-        "gradebook"},
+        "text (default), json, summary, junit, tap, github, markdown, sarif, csv, gradescope, html, "
+        "gradebook or leaderboard"},
        {"feedback", Path, kScope, "DIR",
-        "Write a file for each group in DIR: what passed, and the first mistake"},
+        "Write a text and a page for each group in DIR: what passed, and the mistakes"},
        {"pass-at", Text, kScope, "K[,K]", "Estimate pass@K from the samples of each puzzle"},
        {"compare", Path, kScope, "FILE", "List what has changed since this earlier JSON report"},
        {"fail-on", Text, kScope, "WHAT",
@@ -157,6 +157,8 @@ suite::Plan plan_of(const Arguments& arguments, const report::SuiteStyle& style)
   if (settings.has("html") || settings.has("replays") || printed_format(settings).name == "html") {
     plan.replays = style.shown;
   }
+  constexpr std::uint64_t kReplaysInFeedback = 5;
+  if (settings.has("feedback")) plan.replays_per_group = kReplaysInFeedback;
   for (const report::SuiteFormat& format : report::suite_formats()) {
     if (const std::optional<std::string> path = settings.path(format.name))
       plan.report_files.push_back(*path);

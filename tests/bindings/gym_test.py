@@ -19,6 +19,13 @@ def make(**settings):
 
 
 class Environment(unittest.TestCase):
+    def test_an_episode_ends_after_so_many_steps(self):
+        environment = make(kind="hanoi", disks=3, max_steps=3)
+        for _ in range(2):
+            environment.reset()
+            ends = [environment.step(action)[2:4] for action in ("A->B", "nonsense", "B->A")]
+            self.assertEqual(ends, [(False, False), (False, False), (False, True)])
+
     def test_gymnasiums_own_check_has_nothing_to_say(self):
         for settings in [
             {"kind": "hanoi", "disks": 3},

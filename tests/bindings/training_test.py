@@ -130,7 +130,7 @@ class Puzzles(unittest.TestCase):
         for kind, name, size in [("hanoi", "disks", "4"), ("peg", "board", "english")]:
             records = referee.generate(kind, 5, seed=7, **{name: size})
             self.assertEqual([verdict.reason for verdict in referee.verify_batch(records)], ["solved"] * 5)
-            self.assertEqual(len({record.pop("prompt") for record in records}), 5)
+            self.assertEqual(len({record["prompt"] for record in records}), 5)
             printed = output_of(f"solve-{kind}", f"--{name}", size, "--generate", "5", "--seed", "7")
             given = [{name: value for name, value in row.items() if value is not None} for row in records]
             self.assertEqual(given, [json.loads(line) for line in printed.splitlines()])

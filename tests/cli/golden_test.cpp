@@ -41,5 +41,20 @@ TEST(Golden, Errors) { expect_golden("errors.txt"); }
 TEST(Golden, Judges) { expect_golden("judges.txt"); }
 TEST(Golden, Help) { expect_golden("help.txt"); }
 
+TEST(Help, TheFlagsForJudgesAreListedOnlyOnRequest) {
+  EXPECT_EQ(run({"verify-peg", "--help"}).out.find("--jury-length"), std::string::npos);
+  EXPECT_NE(run({"verify-peg", "--help-all"}).out.find("--jury-length"), std::string::npos);
+}
+
+TEST(Help, AMistypedFlagGetsTheNearest) {
+  for (const auto& [typed, advice] : {std::pair{"--optmial", "did you mean --optimal?"},
+                                      {"--max_moves=3", "did you mean --max-moves?"},
+                                      {"-strict", "did you mean --strict?"},
+                                      {"--banana", "--help lists them"}}) {
+    const std::string said = run({"verify-hanoi", typed}).err;
+    EXPECT_NE(said.find(advice), std::string::npos) << said;
+  }
+}
+
 }  // namespace
 }  // namespace referee::test

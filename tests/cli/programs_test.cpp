@@ -59,7 +59,7 @@ TEST_F(Programs, OneThatEndsWellIsJudgedByItsOutput) {
 TEST_F(Programs, ACrashIsRejectedWhateverWasPrinted) {
   const Finished late = check("solve; seq 9000 >&2; echo 'out of luck' >&2; exit 4");
   expect(late, 1, R"("reason":"crashed")");
-  expect(late, 1, "the program exited with code 4: out of luck");
+  expect(late, 1, "the moves were right, but the program then exited with code 4: out of luck");
   expect(late, 1, R"("score":0,)");
   expect(late, 1, R"(8999\n9000\nout of luck\n")");
   expect(check("solve; kill -SEGV $$"), 1, "killed by signal 11 (SIGSEGV)");

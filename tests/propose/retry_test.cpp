@@ -75,6 +75,10 @@ TEST(Doubts, NoAnswerIsAccusedForTextThatWasMisread) {
        {"", "A->B\nA->C\nB->C\nA->B\n", "empty-peg@4"},
        {"", "history: [[0, 1]]\nhistory: [[0, 1], [0, 2]]\nhistory: [[0, 1], [0, 2], [1, 2]]\n", "ambiguous"},
        {"", "03\n01 02\n01 03\n02 03\n", "solved"},
+       {"", " 1    \n 2    \n------\n 2 1  \n------\n   1 2\n------\n     1\n     2\n------\n", "solved"},
+       {"", "Towers: 'A'(Source) 'B'(Auxiliary) 'C'(Destination)\nA->B\nA->C\nB->C\n", "solved"},
+       {"", "Moving from a: [2, 1] to c: []\nMoving from a: [2] to c: []\nMoving from a: [2, 1] to c: [2]\n",
+        "ambiguous"},
        {"", "Start:\n A: [2, 1]\n B: []\n C: []\nA->B\nA->C\nB->C\n", "solved"},
        {"", "A->B\nA->C\nB->C\nFinal: [[2,1],[],[]]\n", "wrong-position@3"},
        {"disks=2 extract", "|From|To|\n|-|-|\n|0|1|\n|0|2|\n|1|2|\n", "solved"}});

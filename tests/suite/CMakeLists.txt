@@ -7,7 +7,7 @@ find_package(Python3 COMPONENTS Interpreter)
 if(REFEREE_APPS AND Python3_Interpreter_FOUND)
   foreach(class Program Patterns Groups Programs Marks Leniency Links Overwriting Confinement
                 Samples Json Junit Tap Github Markdown Sarif Csv Gradescope
-                Mapping Tables Spellings Messages Estimates Changes)
+                Mapping Tables Spellings Messages Estimates Changes Exports Repository)
     add_test(NAME SuiteProgram.${class}
              COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/main.py $<TARGET_FILE:verify-suite> ${class})
     set_tests_properties(SuiteProgram.${class} PROPERTIES LABELS suite SKIP_RETURN_CODE 77)

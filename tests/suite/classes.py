@@ -215,9 +215,9 @@ class Groups(Classroom):
         self.assertNotIn("\x1b", shown)
         self.assertEqual(sorted(os.listdir(self.folder)), ["g", "out"])
         files = os.listdir(self.folder / "out")
-        self.assertEqual(len({name.lower() for name in files}), len(names))
+        self.assertEqual(len({name.lower() for name in files}), 2 * len(names))
         for name in files:
-            self.assertRegex(name, r"^[\w+][\w.+-]{0,120}\.txt$")
+            self.assertRegex(name, r"^[\w+][\w.+-]{0,120}\.(txt|html)$")
         self.assertIn("'=1+1", [row[0] for row in csv.reader(self.read("g").splitlines())])
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import classes
 import consumers
+import courses
 import marks
 import program
 import records
@@ -14,7 +15,7 @@ import workspace
 
 if __name__ == "__main__":
     workspace.Workspace.program = str(Path(sys.argv[1]).resolve())
-    modules = (program, classes, marks, strangers, consumers, records)
+    modules = (program, classes, marks, strangers, consumers, records, courses)
     known = {name: value for module in modules for name, value in vars(module).items()}
     loader = unittest.defaultTestLoader
     chosen = [loader.loadTestsFromTestCase(known[name]) for name in sys.argv[2:]]

@@ -166,9 +166,24 @@ class Pass {
       why.hints.emplace_back("if this is a reply with prose round the answer, use --extract");
   }
 
+  /// Whether forms in unknown words differ in how many names they have, so that order cannot tell their
+  /// roles.
+  bool has_unlike_guesses() const {
+    const auto is_unlike = [&](const Form* form) {
+      return form->kind == Form::Kind::Move && (form->senses & (kFromWord | kToWord | kHead)) == 0 &&
+             form->has(Role::Piece) != found_.last_form->has(Role::Piece);
+    };
+    return loop_.proposer.style == Style::Foreign && found_.last_form != nullptr &&
+           std::ranges::any_of(found_.forms, is_unlike);
+  }
+
   void doubt_accusation(Verdict& verdict) const {
     if (loop_.doubted_line != 0 && found_.steps < 2)
       withhold(verdict, fmt::format("line {} may hold a move that was not read", loop_.doubted_line));
+    else if (has_unlike_guesses())
+      withhold(
+          verdict,
+          "its lines name different things in words that are not known; give each wording with --template");
     else if (dialect_->game().goal_met() && found_.steps > 1 && found_.number == 1)
       withhold(verdict, "the goal was met, and the steps start again here; give the moves once");
   }

@@ -28,6 +28,7 @@ struct Option {
     Reading,   ///< Says how an answer is read or judged.
     Program,   ///< Belongs to one executable.
     Spelling,  ///< Says how an answer is spelt. A spelling file may hold it.
+    Judge,     ///< Is for a verifier that serves a contest's judge.
   };
 
   std::string_view name;  ///< The long flag, without its dashes.

@@ -93,6 +93,7 @@ struct Verdict {
   std::vector<std::string>
       forms;  ///< Of a malformed answer: how its moves were found to be spelt, as templates.
   std::vector<std::string> retry;  ///< The words of flags under which it has been read whole.
+  bool is_shortest = false;  ///< It solves the puzzle, and it is proven that no solution has fewer moves.
 
   Outcome outcome() const { return reason.outcome; }
   bool accepted() const { return outcome() == Outcome::Accepted; }

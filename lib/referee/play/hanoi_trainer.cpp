@@ -88,18 +88,10 @@ std::optional<std::string> solve_hanoi(const Settings& settings, solve::Budget& 
                           hanoi::conventions_of(settings, solution.puzzle()));
 }
 
-std::string generate_hanoi(const Settings& settings, solve::Budget& budget) {
-  const hanoi::Puzzle model = hanoi::Puzzle::from_settings(settings);
-  if (!model.disks) settings.refuse("disks", "it is required");
-  std::string records;
-  hanoi::generate_records(settings, model, budget, [&](std::string_view record) { records += record; });
-  return records;
-}
-
 }  // namespace
 
 const Trainer& hanoi_trainer() {
-  static constexpr Trainer kTrainer{start_hanoi, solve_hanoi, generate_hanoi};
+  static constexpr Trainer kTrainer{start_hanoi, solve_hanoi, hanoi::generate_records};
   return kTrainer;
 }
 

@@ -169,16 +169,10 @@ std::optional<std::string> solve_peg(const Settings& settings, solve::Budget& bu
   return peg::write(notation, puzzle, result.jumps);
 }
 
-std::string generate_peg(const Settings& settings, solve::Budget& budget) {
-  std::string records;
-  solve::generate_records(settings, budget, [&](std::string_view record) { records += record; });
-  return records;
-}
-
 }  // namespace
 
 const Trainer& peg_trainer() {
-  static constexpr Trainer kTrainer{start_peg, solve_peg, generate_peg};
+  static constexpr Trainer kTrainer{start_peg, solve_peg, solve::generate_records};
   return kTrainer;
 }
 

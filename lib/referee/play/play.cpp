@@ -75,15 +75,23 @@ std::optional<std::string> reference_answer(const PuzzleKind& kind, const Settin
   return answer;
 }
 
+solve::Prompter prompter_for(const PuzzleKind& kind) {
+  return [&kind](const Settings& puzzle) { return prompt(kind, puzzle); };
+}
+
 std::string generate(const PuzzleKind& kind, const Settings& settings) {
   Settings given = settings;
   solve::Budget budget(take_limits(given));
   std::vector<Option> options{{"generate"}, {"seed"}, {"pegs"}, {"notation"}};
+  if (kind.name == "hanoi") options.push_back({"min-moves"});
   for (const Option& option : kind.options) {
     if (option.scope == Option::Scope::Puzzle) options.push_back(option);
   }
   given.allow_only(options);
-  return trainer_of(kind).generate(with_puzzle_file(kind, given), budget);
+  std::string records;
+  trainer_of(kind).generate(with_puzzle_file(kind, given), prompter_for(kind), budget,
+                            [&](std::string_view record) { records += record; });
+  return records;
 }
 
 }  // namespace referee::play

@@ -10,6 +10,7 @@
 
 #include "referee/core/checker.hpp"
 #include "referee/search/budget.hpp"
+#include "referee/search/sizes.hpp"
 
 namespace referee::play {
 
@@ -58,7 +59,8 @@ struct Trainer {
   /// A solution, or nothing if there is none.
   std::optional<std::string> (*solve)(const Settings&, solve::Budget&);
   /// verify-suite records, a line each.
-  std::string (*generate)(const Settings&, solve::Budget&);
+  void (*generate)(const Settings&, const solve::Prompter&, solve::Budget&,
+                   const std::function<void(std::string_view)>& take);
 };
 
 const Trainer& hanoi_trainer();
@@ -70,6 +72,9 @@ std::unique_ptr<Session> start(const PuzzleKind& kind, const Settings& settings)
 std::string prompt(const PuzzleKind& kind, const Settings& settings);
 /// An answer that the checker has accepted, or nothing if there is none. It also takes a search's limits.
 std::optional<std::string> reference_answer(const PuzzleKind& kind, const Settings& settings);
+
+/// As prompt(). `kind` outlives it.
+solve::Prompter prompter_for(const PuzzleKind& kind);
 
 /// The records that the puzzle's solver writes for these flags.
 std::string generate(const PuzzleKind& kind, const Settings& settings);

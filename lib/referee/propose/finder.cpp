@@ -37,7 +37,7 @@ bool may_end_before(Tokens tokens, std::size_t next) {
 /// a bracket, opens a comment, or is the key of an object that began before the tokens did.
 bool ends_search(Tokens tokens, std::size_t index, std::size_t slots, bool is_in_list) {
   const Tokens rest = tokens.subspan(index);
-  if (rest[0].is(kClosers)) return index != 1 || !rest[0].is(")");
+  if (rest[0].is(kClosers)) return index != 1 || !rest[0].is(")") || !tokens[0].has(kNumber);
   if (index != 0 && slots == 0 && tokens[0].is(kOpeners) && !tokens[1].has(kWorded)) return true;
   if (rest[0].is(",")) return slots == 0 || (tokens[0].is(kOpeners) && is_in_list);
   const bool is_comment =

@@ -34,7 +34,10 @@ std::vector<Column> columns_of(const Draft& draft, const Form& blank) {
     if (is_column(item)) {
       columns.push_back({part->label.role != Role::Fixed ? part->label : labels[&item - blank.items.data()],
                          part, (before & kArrow) != 0});
-      if (columns.size() > 1 && is_link(part->gap, before) && !columns.end()[-2].part->gap.ends_with('-'))
+      const bool renames_letter = columns.size() > 1 && part->gap == " - " && columns.end()[-2].is_letter &&
+                                  part->token.has(kName) && !part->token.has(kLetter);
+      if (columns.size() > 1 && (renames_letter || is_link(part->gap, before)) &&
+          !columns.end()[-2].part->gap.ends_with('-'))
         columns.back().is_linked = columns.end()[-2].is_linked = true;
     }
     if (item.text != "$") before = item.senses;
@@ -136,7 +139,9 @@ class Search {
   /// A role comes twice for the other half of a hole, or for a second name.
   void try_again(std::size_t column, Role role, unsigned used, int cost) {
     const Column& own = columns_[column];
-    const bool is_second_name = slots_[column - 1].role == role && trimmed(own.part->gap).ends_with('(') &&
+    const bool is_second_name = slots_[column - 1].role == role &&
+                                (trimmed(own.part->gap).ends_with('(') ||
+                                 (own.part->gap == " - " && columns_[column - 1].is_letter)) &&
                                 (own.text.size() > 1 || columns_[column - 1].text.size() > 1);
     if (!own.is_free && own.label.half != Half::Whole)
       return put(column, {.role = role, .half = own.label.half}, used, cost);

@@ -16,6 +16,9 @@ inline constexpr Reason kMissing{"missing", Outcome::Rejected};
 /// A file that no case checks. It fails, but is an answer to no puzzle.
 inline constexpr Reason kNotCovered{"not-covered", Outcome::Rejected};
 
+/// A puzzle that nobody has answered. That is as expected, and it counts as no answer.
+inline constexpr Reason kOpen{"open", Outcome::Rejected};
+
 /// One of the fields by which cases are grouped, and a case's value for it.
 struct KeyPart {
   std::string name;
@@ -50,6 +53,8 @@ struct CaseResult {
   bool is_program = false;       ///< If so, the verdict's lines are those of its output, and not of `file`.
   std::uint64_t puzzle_key = 0;  ///< The same for cases that set up the same puzzle. 0 if it is not known.
   bool is_owed = true;           ///< If not, it is checked, but counts for nothing in its group.
+  std::string puzzle_name;       ///< By its puzzle file. Only a puzzle with a name has a record.
+  std::string author;            ///< Set if that is.
 
   /// Whether it went as expected. An error never does.
   bool passed() const;

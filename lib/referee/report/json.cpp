@@ -6,15 +6,6 @@
 namespace referee::report {
 namespace {
 
-void append_strings(std::string& json, const std::vector<std::string>& strings) {
-  json += '[';
-  for (const std::string& text : strings) {
-    if (&text != strings.data()) json += ',';
-    append_json_string(json, text);
-  }
-  json += ']';
-}
-
 // The shortest digits that read back as the same number, so that a score below 1 never prints as 1.
 void append_real(std::string& json, double value) {
   std::array<char, 32> digits{};
@@ -78,6 +69,15 @@ void write_fields(JsonObject& object, const Verdict& verdict) {
   if (!verdict.forms.empty()) append_strings(object.field("forms"), verdict.forms);
   if (!verdict.retry.empty()) append_strings(object.field("retry"), verdict.retry);
   for (const Fact& fact : verdict.facts) object.raw(fact.name, fact.json);
+}
+
+void append_strings(std::string& json, const std::vector<std::string>& strings) {
+  json += '[';
+  for (const std::string& text : strings) {
+    if (&text != strings.data()) json += ',';
+    append_json_string(json, text);
+  }
+  json += ']';
 }
 
 std::string to_json(const Verdict& verdict) {

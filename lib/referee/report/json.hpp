@@ -17,4 +17,6 @@ std::string to_json(const Verdict& verdict);
 /// The checker's own trouble, in the shape of a verdict.
 Verdict verdict_of(const Error& error, std::string_view puzzle);
 
+void append_strings(std::string& json, const std::vector<std::string>& strings);
+
 }  // namespace referee::report

@@ -66,7 +66,8 @@ class WrittenReport : public SuiteReport {
 using ReportFactory = std::unique_ptr<SuiteReport>(Output& out, const SuiteStyle& style);
 
 ReportFactory text_report, json_report, summary_report, junit_report, tap_report, github_report,
-    markdown_report, sarif_report, csv_report, gradescope_report, page_report, gradebook_report;
+    markdown_report, sarif_report, csv_report, gradescope_report, page_report, gradebook_report,
+    leaderboard_report;
 
 /// Makes `folder`, and at the end writes a file there for each group. Throws Error.
 std::unique_ptr<SuiteReport> feedback_report(std::string folder);

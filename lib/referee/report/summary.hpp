@@ -11,6 +11,7 @@
 
 #include "referee/report/case_result.hpp"
 #include "referee/report/comparison.hpp"
+#include "referee/report/records.hpp"
 #include "referee/report/statistics.hpp"
 
 namespace referee::report {
@@ -75,6 +76,7 @@ class Summary {
   std::vector<std::uint64_t> pass_at;  ///< Each k of pass@k. It is set before the first case.
   std::optional<Comparison> comparison;
   bool only_regressions_fail = false;
+  Records records;
 
   void add(const CaseResult& result);
 
@@ -85,8 +87,8 @@ class Summary {
   const std::vector<std::string>& first_lenient() const { return first_lenient_; }
   std::uint64_t failed() const { return failed_; }
   std::uint64_t errors() const { return errors_; }
-  /// 3 if any case was an error, 1 if any failed (or with `only_regressions_fail`, regressed), and otherwise
-  /// 0.
+  /// 3 if any case was an error, 1 if any regressed or, without `only_regressions_fail`, failed, and
+  /// otherwise 0.
   int exit_code() const;
   /// "7 of 10 cases as expected, 3 of them lenient, 2 failed, 1 error".
   std::string sentence() const;
@@ -127,6 +129,9 @@ inline constexpr std::string_view kLenientTitle = "Lenient passes, with a guess 
 
 /// The same for two keys if their values read the same, as 3 and "3" do.
 std::string identity_of(const GroupKey& key);
+
+/// `name` with its numbers padded, so that "9 disks" sorts before "10 disks".
+std::string sort_key(std::string_view name);
 
 /// "student, disks", printable.
 std::string names_in(const GroupKey& key);

@@ -30,6 +30,17 @@ double time_limit(const Settings& settings) {
                   fmt::format("{} is not a number of seconds above 0 and up to 1000000", in_quotes(text)));
 }
 
+std::optional<std::string> input_of(const Settings& settings) {
+  constexpr std::size_t kMostBytes = 2048;  // Any pipe holds that, so the program need not read it.
+  const Settings::Entry* const entry = settings.find("stdin");
+  if (entry == nullptr) return std::nullopt;
+  if (entry->value.size() > kMostBytes)
+    settings.refuse("stdin", fmt::format("the limit is {} bytes", kMostBytes));
+  std::string input = entry->value;
+  for (std::size_t at = 0; (at = input.find("\\n", at)) != input.npos;) input.replace(at, 2, "\n");
+  return input;
+}
+
 std::vector<std::string> allowed_paths(const Settings& settings) {
   std::vector<std::string> paths;
   for (const std::string_view path : lines_of(settings.text("allow-read").value_or(""))) {
@@ -70,6 +81,10 @@ std::span<const Option> launch_options() {
   using enum Option::Type;
   using enum Option::Scope;
   static constexpr std::array kOptions{
+      Option{"stdin", Text, Program, "TEXT",
+             "What a program is told, with \\n for a line's end (default '{disks}\\n' or '{board}\\n')"},
+      Option{"call", Text, Program, "CALL",
+             "Call this function of a Python file, as in \"hanoi({disks}, 'A', 'C', 'B')\""},
       Option{"time-limit", Text, Program, "SECONDS", "Stop a program after so long (default 10)"},
       Option{"memory-limit", Text, Program, "SIZE", "Give a program so much memory, as in 512M (default 1G)"},
       Option{"allow-read", Lines, Program, "PATH", "Let a program read this file or folder too"},
@@ -79,7 +94,9 @@ std::span<const Option> launch_options() {
 }
 
 Launch Launch::from(const Settings& settings) {
-  Launch launch{.seconds = time_limit(settings)};
+  Launch launch{.seconds = time_limit(settings),
+                .input = input_of(settings),
+                .call = std::string(settings.text("call").value_or(""))};
   if (settings.flag("unconfined")) {
     settings.allow_one_of({"unconfined", "memory-limit"});
     return launch;

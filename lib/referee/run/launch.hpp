@@ -16,12 +16,14 @@ struct Launch {
   std::vector<std::string> command;  ///< Each word is passed as it is.
   double seconds = 10;
   std::optional<platform::Confinement> confinement;  ///< Nothing under --unconfined.
+  std::optional<std::string> input;                  ///< If not, it is told the size.
+  std::string call;                                  ///< Of a function in a Python file.
 
   /// With no command yet, from launch_options(). Throws Error.
   static Launch from(const Settings& settings);
 };
 
-/// `time-limit`, `memory-limit`, `allow-read` and `unconfined`.
+/// Its limits, what it is told, and what it may read.
 std::span<const Option> launch_options();
 
 /// The words of a command, by a shell's quotes and backslashes. Nothing is expanded. Throws Error if

@@ -20,9 +20,12 @@ namespace limits {
 inline constexpr std::uint64_t kProgramOutputBytes = std::uint64_t{1} << 30;
 }  // namespace limits
 
-/// Runs a program, with the size on its standard input. None of its processes is left afterwards. Threads may
+/// Runs a program. None of its processes is left afterwards. Threads may
 /// call it at once. Throws Error if it cannot be started, or `puzzle`, which made `checker`, has no size.
 Verdict check_program(const Checker& checker, const Settings& puzzle, const Launch& launch, const Run& run);
+
+/// `file` with a folder before it, so that it is neither taken for an option nor looked for in PATH.
+std::string as_argument(const std::string& file);
 
 /// `word` with the size in place of {disks} and {board}.
 std::string with_size(std::string_view word, const Checker& checker, const Settings& puzzle);

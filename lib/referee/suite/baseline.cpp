@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "referee/core/text.hpp"
 #include "referee/input/file_source.hpp"
 #include "referee/report/json.hpp"
 #include "referee/suite/format.hpp"
@@ -31,7 +32,7 @@ Baseline::Baseline(const std::string& path) {
   } catch (const BadBytes& problem) {
     throw refuse(problem.what());
   }
-  if (cases_.empty()) throw refuse("the report has no cases");
+  if (!has_cases_) throw refuse("the report has no cases");
 }
 
 void Baseline::read(std::string_view line, JsonReader& fields) {
@@ -47,14 +48,24 @@ void Baseline::read(std::string_view line, JsonReader& fields) {
   if (schema->text != std::to_string(report::kJsonSchema)) {
     throw Error(kBadRecord, "another release wrote this report");
   }
-  const auto [entry, is_new] =
-      cases_.try_emplace(std::string(id->text), Case{std::string(reason->text), passed->json == "true"});
+  const JsonField* const moves = fields.find("moves");
+  const bool is_solved = reason->text == reasons::kSolved.word && passed->json == "true" && moves != nullptr;
+  const std::optional<Count> length = is_solved ? Count::parse(moves->text) : std::nullopt;
+  if (const JsonField* const name = fields.find("puzzle_name"); name != nullptr && length) {
+    Count& record = records_.try_emplace(std::string(name->text), *length).first->second;
+    record = std::min(record, *length);
+  }
+  has_cases_ = true;
+  if (reason->text == report::kOpen.word) return;
+  const auto [entry, is_new] = cases_.try_emplace(
+      std::string(id->text), Case{std::string(reason->text), passed->json == "true", length});
   if (is_new) in_order_.push_back(&*entry);
 }
 
 void Baseline::compare(const report::CaseResult& result, report::Comparison& comparison) {
   using enum report::Comparison::Kind;
   const std::string_view now = result.verdict.reason.word;
+  if (result.verdict.reason == report::kOpen) return;
   const auto known = cases_.find(result.id);
   if (known == cases_.end()) return comparison.add(New, result.id, "", now);
   Case& old = known->second;
@@ -64,6 +75,9 @@ void Baseline::compare(const report::CaseResult& result, report::Comparison& com
     comparison.add(old.passed ? Regressed : Fixed, result.id, old.reason, now);
   } else if (old.reason != now) {
     comparison.add(Changed, result.id, old.reason, now);
+  } else if (const Count& moves = result.verdict.moves; old.moves && *old.moves != moves) {
+    comparison.add(moves > *old.moves ? Regressed : Changed, result.id, report::moves_in_words(*old.moves),
+                   report::moves_in_words(moves));
   } else {
     ++comparison.unchanged;
   }
@@ -76,6 +90,27 @@ void Baseline::add_the_rest(report::Comparison& comparison) const {
     const Case& old = entry->second;
     if (!old.is_met) comparison.add(old.passed ? Regressed : Gone, entry->first, old.reason, "");
   }
+}
+
+void Baseline::compare_records(const report::Records& records, report::Comparison& comparison) const {
+  using enum report::Comparison::Kind;
+  std::map<std::string, Count> lost = records_;
+  std::map<std::string, std::string> left;
+  for (const report::Record& record : records.all()) {
+    if (!record.moves) continue;
+    const auto old = records_.find(record.name);
+    const bool is_new = old == records_.end();
+    left[record.name] = report::moves_in_words(*record.moves);
+    if (!is_new && *record.moves <= old->second) lost.erase(record.name);
+    if (is_new || *record.moves < old->second) {
+      comparison.add(
+          Record, record.name, is_new ? "open" : report::moves_in_words(old->second),
+          fmt::format("a new record of {}, by {}", left[record.name], joined(record.authors, ", ")));
+    }
+  }
+  for (const auto& [name, moves] : lost)
+    comparison.add(Regressed, name, "a record of " + report::moves_in_words(moves),
+                   left.contains(name) ? left[name] : "open");
 }
 
 }  // namespace referee::suite

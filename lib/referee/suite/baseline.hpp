@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "referee/report/comparison.hpp"
+#include "referee/report/records.hpp"
 #include "referee/suite/json_reader.hpp"
 
 namespace referee::suite {
@@ -20,10 +21,13 @@ class Baseline {
   /// Adds the cases that this run did not have.
   void add_the_rest(report::Comparison& comparison) const;
 
+  void compare_records(const report::Records& records, report::Comparison& comparison) const;
+
  private:
   struct Case {
     std::string reason;
     bool passed = false;
+    std::optional<Count> moves;  // If it solved its puzzle.
     bool is_met = false;
   };
 
@@ -31,6 +35,8 @@ class Baseline {
 
   std::unordered_map<std::string, Case> cases_;
   std::vector<const std::pair<const std::string, Case>*> in_order_;
+  std::map<std::string, Count> records_;  // By the puzzle's name.
+  bool has_cases_ = false;
 };
 
 }  // namespace referee::suite

@@ -84,17 +84,22 @@ void CaseChecker::check(const Batch& batch, std::size_t index, report::CaseResul
   result.number = batch.first_number + index;
 }
 
-// The worst of an author's files for a task stands for them all.
+// The worst of an author's files for a task stands for them all, or under Keep::Best the best.
 void CaseChecker::check_other_files(const Batch& batch, const Entry& first, report::CaseResult& result,
                                     const Run& run) {
+  const bool keeps_best = first.keep == Keep::Best;
+  const auto merit = [keeps_best](const report::CaseResult& one) {
+    return std::tuple(one.is_error() == keeps_best, one.passed(), keeps_best ? one.verdict.score : 0,
+                      !one.is_lenient_pass());
+  };
   report::CaseResult next;
   for (const Entry& other : first.others) {
-    if (!result.passed()) break;
+    if (!keeps_best && !result.passed()) break;
     check_record(batch, {other.record, other.line}, other, next, run);
-    if (!next.passed() || (next.is_lenient_pass() && !result.is_lenient_pass())) std::swap(result, next);
+    if (keeps_best ? merit(next) > merit(result) : merit(next) < merit(result)) std::swap(result, next);
   }
   result.verdict.facts.push_back({"files", std::to_string(first.others.size() + 1)});
-  if (!result.passed()) {
+  if (!keeps_best && !result.passed()) {
     result.verdict.hints.push_back(
         fmt::format("{} files were handed in for this task, and each must pass", first.others.size() + 1));
   }
@@ -122,6 +127,10 @@ void CaseChecker::check_record(const Batch& batch, const Line& line, const Entry
   }
   if (result.id.empty()) result.id = result.record();
   if (!entry.is_owed) earn_nothing(result);
+  if (!entry.provenance.puzzle_name.empty()) {
+    result.puzzle_name = as_utf8(entry.provenance.puzzle_name);
+    result.author = as_utf8(entry.provenance.author);
+  }
   if (plan_.group_by.empty()) return;
   if (line.text.empty()) reader_.clear();
   result.set_group(key_of(plan_.group_by, fields_, result, meta_));
@@ -130,11 +139,11 @@ void CaseChecker::check_record(const Batch& batch, const Line& line, const Entry
 void CaseChecker::fail_unchecked(const SuiteFile& file, const Error& failure, bool is_set_up,
                                  report::CaseResult& result) {
   if (failure.reason().outcome == Outcome::Error) throw Error(failure);
-  if (failure.reason() != report::kMissing) {
-    result.points = 0;
-  } else if (!is_set_up) {
+  const bool is_open = failure.reason() == report::kOpen;
+  if (failure.reason() != report::kMissing) result.points = 0;
+  if (!is_set_up) {
     result.size = "unread";
-  } else {
+  } else if (is_open || failure.reason() == report::kMissing) {
     read_record(fields_, plan_.kinds, record_);
     const Opened& opened = checker_for(file, result);
     result.size = opened.size;
@@ -143,6 +152,7 @@ void CaseChecker::fail_unchecked(const SuiteFile& file, const Error& failure, bo
   if (const JsonField* path = fields_.find("answer-file"))
     result.file = path_from(file.directory, path->text);
   fail_unread(result, failure.reason(), failure.what());
+  if (is_open) result.expect = report::kOpen.word;
 }
 
 void CaseChecker::judge(const SuiteFile& file, const Provenance& provenance, report::CaseResult& result,
@@ -156,7 +166,7 @@ void CaseChecker::judge(const SuiteFile& file, const Provenance& provenance, rep
   }
   read_record(fields_, plan_.kinds, record_);
   const Opened& opened = checker_for(file, result);
-  if (command_of(fields_) != nullptr) {
+  if (is_program_case(fields_)) {
     judge_program(file, provenance, opened, result, run);
   } else if (record_.submission == nullptr) {
     throw Error(kBadRecord, "the case has no answer and no answer-file");
@@ -197,10 +207,9 @@ void CaseChecker::judge_program(const SuiteFile& file, const Provenance& provena
   }
   result.is_program = true;
   Run once = run;  // It may not print the same twice, so a replay cannot wait for a second check.
-  if (plan_.replays != 0) once.replay_steps = kReplaySteps;
-  const ProgramCase program{fields_, result.file, provenance, file.directory, result.record()};
-  const Launch launch = launch_of(program, plan_.launch, *opened.checker, opened.settings);
-  result.verdict = check_program(*opened.checker, opened.settings, launch, once);
+  if (plan_.replays != 0 || plan_.replays_per_group != 0) once.replay_steps = kReplaySteps;
+  const ProgramCase program{fields_, result.file, provenance, file.directory, result.record(), *builds_};
+  result.verdict = check_program_case(program, plan_.launch, *opened.checker, opened.settings, once);
 }
 
 void CaseChecker::read_fields(const SuiteFile& file, const Line& line, report::CaseResult& result) {

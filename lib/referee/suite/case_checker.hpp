@@ -4,6 +4,7 @@
 #include <string>
 #include <unordered_map>
 
+#include "referee/run/builds.hpp"
 #include "referee/suite/case_stream.hpp"
 #include "referee/suite/defaults.hpp"
 #include "referee/suite/record.hpp"
@@ -17,7 +18,9 @@ inline constexpr std::size_t kReplaySteps = 300;
 /// Takes a record to its result. Each thread has its own, so that its checkers need no lock.
 class CaseChecker {
  public:
-  CaseChecker(const Plan& plan, const Defaults& defaults) : plan_(plan), defaults_(defaults), reader_(plan) {}
+  CaseChecker(const Plan& plan, const Defaults& defaults,
+              std::shared_ptr<Builds> builds = std::make_shared<Builds>())
+      : plan_(plan), defaults_(defaults), builds_(std::move(builds)), reader_(plan) {}
 
   /// Replaces `result` with that of the line at `index`. Whatever goes wrong is in its verdict.
   void check(const Batch& batch, std::size_t index, report::CaseResult& result, const Run& run = {});
@@ -45,6 +48,7 @@ class CaseChecker {
 
   const Plan& plan_;
   const Defaults& defaults_;
+  std::shared_ptr<Builds> builds_;
   RecordReader reader_;
   const JsonReader& fields_ = reader_.fields();
   JsonReader meta_;

@@ -13,7 +13,8 @@ namespace referee::suite {
 namespace {
 
 /// They say how an answer is had or what it is called, and not what is asked.
-constexpr std::string_view kFieldsOfEvidence = "run time-limit memory-limit allow-read meta";
+constexpr std::string_view kFieldsOfEvidence =
+    "run stdin call languages time-limit memory-limit allow-read meta";
 
 std::string text_at(const Fields& fields, std::string_view name) {
   const auto found = fields.find(name);
@@ -42,6 +43,41 @@ CaseTable::CaseTable(Table table, std::span<const PuzzleKind* const> kinds) : ta
   }
   take_lists();
   take_patterns();
+  take_keep();
+  take_puzzle_files();
+}
+
+void CaseTable::take_keep() {
+  const auto field = table_.fields.extract("keep");
+  if (!field || field.mapped() == "null") return;
+  const std::string word = text_in(field.mapped());
+  if (!among(word, "all last best"))
+    throw Error(kBadRecord, fmt::format("keep: {} is not one of all, last, best", in_quotes(word)));
+  if (patterns_field_ != "pattern")
+    throw Error(kBadRecord, "keep: it needs a pattern, which tells whose files are whose");
+  keep_ = among(word, "last") ? Keep::Last : among(word, "best") ? Keep::Best : Keep::All;
+}
+
+void CaseTable::take_puzzle_files() {
+  const std::string path = text_at(fields(), "puzzle-file");
+  if (patterns_field_ != "pattern" || path.find('{') == path.npos) return;
+  for (const std::string& name :
+       puzzle_files_.emplace(path, [](std::string_view) { return false; }).placeholders()) {
+    const auto has_it = [&](const Pattern& pattern) {
+      return std::ranges::count(pattern.placeholders(), name) != 0;
+    };
+    if (!std::ranges::all_of(patterns_, has_it))
+      throw Error(kBadRecord, fmt::format("puzzle-file: the pattern has no {{{}}}", name));
+  }
+}
+
+std::string CaseTable::puzzle_name(const Values& named) const {
+  if (!puzzle_files_)
+    return fields().contains("puzzle-file") ? with_name("{name}", text_at(fields(), "puzzle-file")) : "";
+  std::vector<std::string> parts;
+  for (const std::string& name : puzzle_files_->placeholders())
+    parts.push_back(named.contains(name) ? named.at(name) : "*");
+  return joined(parts, "/");
 }
 
 void CaseTable::find_mode(const PuzzleKind& kind) {
@@ -103,7 +139,11 @@ std::string CaseTable::author_in(const Pattern& pattern) const {
   auto found =
       std::ranges::find_if(names, [](const auto& name) { return name == "student" || name == "author"; });
   if (found == names.end()) {
-    found = std::ranges::find_if(names, [this](const auto& name) { return !is_setting(name); });
+    const std::vector<std::string> of_puzzle =
+        puzzle_files_ ? puzzle_files_->placeholders() : std::vector<std::string>();
+    found = std::ranges::find_if(names, [&](const auto& name) {
+      return !is_setting(name) && std::ranges::count(of_puzzle, name) == 0;
+    });
   }
   return found == names.end() ? "" : *found;
 }
@@ -176,6 +216,7 @@ void CaseTable::name_file(Fields& fields, const std::string& path) const {
 Fields CaseTable::case_fields(const std::string& path, const Values& named, const Fields& chosen) const {
   Fields made = fields();
   for (const auto& [name, text] : named) assign(made, name, json_for(name, text));
+  if (puzzle_files_) made["puzzle-file"] = as_json_string(puzzle_files_->filled(named));
   if (!path.empty()) {
     name_file(made, path);
   } else if (!made.contains("id") && made.contains("answer-file")) {
@@ -209,7 +250,8 @@ std::string CaseTable::task_of(const Values& named, const Fields& chosen, std::s
 
 std::string CaseTable::own_choice_of(const Values& named, std::string_view author) const {
   Fields choice;
-  const bool lists_only_authors = lists_.size() == 1 && lists_.contains(author);
+  const bool lists_only_authors = lists_.size() == lists_.count(author);
+  if (puzzle_files_) choice["puzzle-file"] = as_json_string(puzzle_name(named));
   for (const auto& [name, text] : named) {
     if (lists_only_authors && is_setting(name)) choice[name] = json_for(name, text);
   }

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "referee/core/checker.hpp"
+#include "referee/suite/entry.hpp"
 #include "referee/suite/fields.hpp"
 #include "referee/suite/pattern.hpp"
 
@@ -38,7 +39,12 @@ class CaseTable {
   const std::string& patterns_field() const { return patterns_field_; }
 
   /// Whether its lists say what each author owes.
-  bool sets_tasks() const { return patterns_field_ == "pattern" && !lists_.empty(); }
+  bool sets_tasks() const { return patterns_field_ == "pattern" && (!lists_.empty() || keep_ != Keep::All); }
+  Keep keep() const { return keep_; }
+  /// Of the puzzle files, if placeholders choose among them.
+  const std::optional<Pattern>& puzzle_files() const { return puzzle_files_; }
+  /// What a leaderboard calls the puzzle of a case. Empty if it has no puzzle file.
+  std::string puzzle_name(const Values& named) const;
   /// The placeholder that names the author, or nothing.
   std::string author_in(const Pattern& pattern) const;
   bool is_setting(std::string_view name) const;
@@ -63,6 +69,8 @@ class CaseTable {
   void take_sizes(const PuzzleKind& kind);
   void take_lists();
   void take_patterns();
+  void take_keep();
+  void take_puzzle_files();
   bool is_number(std::string_view name) const;
   std::string json_for(std::string_view name, std::string_view text) const;
   std::string plainly(std::string_view name, std::string_view text) const;
@@ -75,6 +83,8 @@ class CaseTable {
   Lists lists_;                  // The values are JSON.
   std::string patterns_field_;
   std::vector<Pattern> patterns_;
+  std::optional<Pattern> puzzle_files_;
+  Keep keep_ = Keep::All;
 };
 
 }  // namespace referee::suite

@@ -20,7 +20,11 @@ struct Provenance {
   /// The folders on the way to the file that lie below the pattern's fixed part. A submitter made them.
   std::vector<std::string> open_folders;
   std::shared_ptr<const Holdings> holdings;  ///< Of all the authors.
+  std::string puzzle_name;                   ///< By its puzzle file, if it has one.
 };
+
+/// Which of an author's files for one task count.
+enum class Keep { All, Last, Best };
 
 /// A record, or the trouble that stands in the place of one, with as much of it as there is.
 struct Entry {
@@ -31,7 +35,10 @@ struct Entry {
   bool is_set_up = true;  ///< False if only the name of a file, which is missing, would settle the puzzle.
   bool is_owed = true;
   Provenance provenance;
-  std::vector<Entry> others;  ///< The author's other files for the same task. All must pass.
+  std::vector<Entry> others;  ///< The author's other files for the same task.
+  Keep keep = Keep::All;
+  std::string lateness;
+  bool is_no_program = false;  ///< Though the case is to run it.
 };
 
 /// What is wrong with a suite as a whole.

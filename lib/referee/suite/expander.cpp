@@ -6,12 +6,17 @@
 #include <deque>
 #include <set>
 
+#include "referee/core/limits.hpp"
 #include "referee/core/text.hpp"
+#include "referee/input/decoding.hpp"
+#include "referee/input/puzzle_file.hpp"
 #include "referee/platform/paths.hpp"
 #include "referee/report/case_result.hpp"
+#include "referee/suite/attempts.hpp"
 #include "referee/suite/format.hpp"
 #include "referee/suite/glob.hpp"
 #include "referee/suite/hand_ins.hpp"
+#include "referee/suite/program_case.hpp"
 
 namespace referee::suite {
 namespace {
@@ -26,6 +31,24 @@ std::set<std::string> own_files_of(const Plan& plan) {
   return places;
 }
 
+/// The only kind that can read the file. Failing that, one whose complaint about it will be to the point.
+const PuzzleKind* kind_of_puzzle_file(std::span<const PuzzleKind* const> kinds, const std::string& path) {
+  std::vector<const PuzzleKind*> readers;
+  const PuzzleKind* named = kinds.front();
+  for (const PuzzleKind* kind :
+       platform::file_kind(path) == platform::FileKind::Regular ? kinds : kinds.first(0)) {
+    try {
+      const std::string text = read_text_file(path, limits::kPuzzleFileBytes);
+      if (text.find(as_json_string(kind->name)) != text.npos) named = kind;
+      read_puzzle(*kind, text, path);
+      readers.push_back(kind);
+    } catch (const Error&) {
+      // The case itself will say what is wrong.
+    }
+  }
+  return readers.empty() ? named : readers.size() == 1 ? readers[0] : nullptr;
+}
+
 class Expansion {
  public:
   Expansion(std::string_view directory, const Plan& plan)
@@ -37,14 +60,14 @@ class Expansion {
       attempt(part, &Expansion::search);
     }
     // Each step needs the last to have been taken for every table.
-    for (const auto step :
-         {&Expansion::find_authors, &Expansion::add_files, &Expansion::add_what_is_missing}) {
+    for (const auto step : {&Expansion::find_authors, &Expansion::add_files, &Expansion::add_open_puzzles,
+                            &Expansion::add_what_is_missing}) {
       for (Part& part : parts_) attempt(part, step);
     }
     std::vector<Entry> entries;
     for (Part& part : parts_) {
       if (part.trouble) entries.push_back({part.written->line, "", part.trouble});
-      for (auto& [path, entry] : part.entries) entries.push_back(std::move(entry));
+      for (auto& [path, entry] : part.entries) keep_what_counts(entries.emplace_back(std::move(entry)));
     }
     return entries;
   }
@@ -57,6 +80,7 @@ class Expansion {
     std::unique_ptr<CaseTable> table;
     std::vector<const Search*> searches;
     std::multimap<std::string, Entry> entries;  // By path.
+    bool has_puzzles = false;                   // Some file fits its puzzle-file.
   };
 
   void attempt(Part& part, void (Expansion::*step)(Part&)) {
@@ -95,9 +119,14 @@ class Expansion {
 
   void add_file(Part& part, const Search& search, const Pattern::Match& file) {
     const CaseTable& table = *part.table;
-    const Entry blank{.line = table.line(),
-                      .is_owed = !table.sets_tasks() || table.lists(file.values),
-                      .provenance = hand_ins_.provenance_of(search, file)};
+    Entry blank{.line = table.line(),
+                .is_owed = !table.sets_tasks() || table.lists(file.values),
+                .provenance = hand_ins_.provenance_of(search, file),
+                .keep = table.keep(),
+                .lateness = table.keep() == Keep::All ? "" : lateness_of(file),
+                .is_no_program = is_no_program(file.path, table.fields())};
+    blank.provenance.puzzle_name = table.puzzle_name(file.values);
+    answered_.insert(blank.provenance.puzzle_name);
     table.for_each_choice(file.values, [&](const Fields& chosen) {
       const Fields fields = table.case_fields(file.path, file.values, chosen);
       if (!table.sets_tasks() || !blank.is_owed) {
@@ -116,6 +145,20 @@ class Expansion {
     });
   }
 
+  void add_open_puzzles(Part& part) {
+    const CaseTable& table = *part.table;
+    const std::optional<Pattern>& puzzles = table.puzzle_files();
+    for (const Pattern::Match& file : puzzles ? puzzles->files(directory_) : std::vector<Pattern::Match>()) {
+      part.has_puzzles = true;
+      Entry entry{.line = table.line(), .trouble = Error(report::kOpen, "nobody has answered this puzzle")};
+      entry.provenance.puzzle_name = table.puzzle_name(file.values);
+      if (!answered_.insert(entry.provenance.puzzle_name).second) continue;
+      Fields fields = table.case_fields("", file.values, {});
+      fields["id"] = as_json_string(file.path);
+      add(part, file.path, fields, std::move(entry));
+    }
+  }
+
   void add_what_is_missing(Part& part) {
     const CaseTable& table = *part.table;
     for (const Search* search : part.searches) {
@@ -124,7 +167,7 @@ class Expansion {
                         (!search->author.empty() || !search->files.empty() || has_a_list(*search));
       if (owes) {
         for (const std::string& author : authors) add_debts(part, *search, author);
-      } else if (search->files.empty()) {
+      } else if (search->files.empty() && !part.has_puzzles) {
         const std::string problem = fmt::format("{}: no file matches '{}'", table.patterns_field(),
                                                 path_from(directory_, search->pattern->text()));
         add(part, "", table.fields(), {table.line_of(*search->pattern), "", Error(kNoMatch, problem)});
@@ -168,7 +211,12 @@ class Expansion {
     return part.entries.emplace(path, with_record(std::move(entry), fields))->second;
   }
 
-  Entry with_record(Entry entry, const Fields& fields) {
+  Entry with_record(Entry entry, Fields fields) {
+    if (const auto file = fields.find("puzzle-file"); file != fields.end() && !fields.contains("puzzle")) {
+      const auto [known, is_new] = kinds_by_file_.try_emplace(text_in(file->second));
+      if (is_new) known->second = kind_of_puzzle_file(kinds_, path_from(directory_, known->first));
+      if (known->second != nullptr) fields["puzzle"] = as_json_string(known->second->name);
+    }
     entry.record = as_json_object(fields);
     entry.record.shrink_to_fit();
     count_expanded(bytes_, entry.record.size(), entry.line);
@@ -181,6 +229,8 @@ class Expansion {
   std::deque<Part> parts_;
   // The case for each task that has been done or found missing, and within that for each own choice.
   std::map<std::string, std::map<std::string, Entry*>> tasks_;
+  std::set<std::string> answered_;  // The names of puzzles.
+  std::map<std::string, const PuzzleKind*> kinds_by_file_;
   std::size_t bytes_ = 0;
 };
 

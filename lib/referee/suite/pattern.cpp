@@ -42,7 +42,7 @@ Pattern::Pattern(std::string_view text, const NameTest& is_number) : text_(text)
   if (spelt == "**" || spelt.ends_with("/**")) spelt += "/*";
   for (std::string_view rest = spelt; !rest.empty();) {
     Token token = first_token(rest, is_number);
-    rest.remove_prefix(token.text.size() + (token.is_placeholder() ? 2 : 0));
+    rest.remove_prefix(token.is_placeholder() ? rest.find('}') + 1 : token.text.size());
     const bool is_second_slash = token.text == "/" && !tokens_.empty() && tokens_.back().text.ends_with('/');
     const bool opens_a_server = kWindowsPaths && tokens_.size() == 1 && text.starts_with("//");
     if (!is_second_slash || opens_a_server) tokens_.push_back(std::move(token));
@@ -71,11 +71,14 @@ Pattern::Token Pattern::first_token(std::string_view rest, const NameTest& is_nu
   }
   if (rest[0] != '{') return {Byte, std::string(rest.substr(0, rest[0] == '\\' ? 2 : 1))};
   const std::size_t close = rest.find('}');
-  const std::string_view name = close == rest.npos ? "" : rest.substr(1, close - 1);
+  constexpr std::string_view kDigitsOnly = ":number";
+  std::string_view name = close == rest.npos ? "" : rest.substr(1, close - 1);
+  const bool is_marked = name.ends_with(kDigitsOnly);
+  if (is_marked) name.remove_suffix(kDigitsOnly.size());
   if (!is_placeholder_name(name)) {
-    refuse_pattern(text_, "'{' opens no placeholder such as {student}; write \\{ for a brace");
+    refuse_pattern(text_, "'{' opens no placeholder such as {student} or {id:number}; write \\{ for a brace");
   }
-  return {is_number(name) ? Number : Word, std::string(name)};
+  return {is_marked || is_number(name) ? Number : Word, std::string(name), is_marked};
 }
 
 std::vector<std::string> Pattern::placeholders() const {
@@ -175,7 +178,13 @@ std::vector<Pattern::Match> Pattern::matches(std::string_view directory, std::si
   for (std::string& path :
        end == tokens_.size() ? files_matching(directory, glob) : folders_matching(directory, glob)) {
     Values values;
-    if (fits(0, end, path, values)) found.push_back({std::move(path), std::move(values)});
+    if (!fits(0, end, path, values)) continue;
+    for (auto& [name, text] : values) {
+      constexpr std::string_view kLate = "_late";  // Canvas adds it.
+      if (among(name, "student author") && text.size() > kLate.size() && lowered(text).ends_with(kLate))
+        text.resize(text.size() - kLate.size());
+    }
+    found.push_back({std::move(path), std::move(values)});
   }
   return found;
 }
@@ -203,7 +212,12 @@ bool Pattern::fits(std::size_t next, std::size_t end, std::string_view rest, Val
   if (const auto known = values.find(token.text); known != values.end()) {
     return rest.starts_with(known->second) && fits_after(known->second.size());
   }
-  for (std::size_t size = room; size != 0; --size) {
+  // The rest of a file's name is its author's to choose, and may have numbers too.
+  const auto after = std::find_if(tokens_.begin() + next + 1, tokens_.end(),
+                                  [](const Token& other) { return other.type != Byte; });
+  const bool takes_little = token.type == Word && after != tokens_.end() && after->is_marked;
+  for (std::size_t tries = 0; tries < room; ++tries) {
+    const std::size_t size = takes_little ? tries + 1 : room - tries;
     values[token.text] = rest.substr(0, size);
     if (fits_after(size)) return true;
   }

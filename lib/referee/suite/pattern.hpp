@@ -45,7 +45,8 @@ class Pattern {
     enum class Type { Byte, AnyByte, Set, Star, Folders, Word, Number };
 
     Type type = Type::Byte;
-    std::string text;  // As a glob spells it, or a placeholder's name.
+    std::string text;        // As a glob spells it, or a placeholder's name.
+    bool is_marked = false;  // With :number.
 
     bool is_placeholder() const { return type == Type::Word || type == Type::Number; }
   };

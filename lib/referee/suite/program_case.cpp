@@ -1,5 +1,7 @@
 #include "referee/suite/program_case.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "referee/core/error.hpp"
@@ -16,20 +18,45 @@ namespace referee::suite {
 namespace {
 
 constexpr std::string_view kFileMark = "{file}";
+constexpr std::string_view kAuto = R"("auto")";
 
-std::vector<std::string> words_of(const JsonField& command, bool has_file) {
-  std::vector<std::string> words = items_in(command.json);
-  const auto is_string = [](const std::string& json) { return json.starts_with('"'); };
-  if (command.type != JsonField::Type::Array || words.empty() ||
-      !std::all_of(words.begin(), words.end(), is_string)) {
-    throw Error(kBadRecord, R"(run: it must be a list of strings, such as ["python3", "{file}"])");
+std::vector<std::string> strings_in(std::string_view name, std::string_view json) {
+  std::vector<std::string> words = items_in(json);
+  const auto is_string = [](const std::string& item) { return item.starts_with('"'); };
+  if (!json.starts_with('[') || words.empty() || !std::ranges::all_of(words, is_string)) {
+    throw Error(kBadRecord,
+                fmt::format(R"({}: it must be a list of strings, such as ["python3", "{{file}}"]{})", name,
+                            name == "run" ? R"(, or "auto")" : ""));
   }
-  bool takes_file = false;
   for (std::string& word : words) {
     word = text_in(word);
-    if (word.find('\0') != word.npos) throw Error(kBadRecord, "run: an argument cannot hold a NUL");
-    takes_file = takes_file || word.find(kFileMark) != word.npos;
+    if (word.find('\0') != word.npos)
+      throw Error(kBadRecord, fmt::format("{}: an argument cannot hold a NUL", name));
   }
+  return words;
+}
+
+/// The suite's own, which `json` has by their extensions, and then the usual ones.
+Languages languages_in(std::string_view json) {
+  Languages languages;
+  if (json != "null" && !json.starts_with('{'))
+    throw Error(kBadRecord, "languages: it must be a table, such as [languages.rb]");
+  for (const auto& [extension, table] : json == "null" ? Fields() : fields_in(json)) {
+    const std::string name = "languages." + extension;
+    const Fields fields = table.starts_with('{') ? fields_in(table) : Fields();
+    if (!fields.contains("run") || fields.size() != 1 + fields.count("build"))
+      throw Error(kBadRecord, name + ": it must have `run`, may have `build`, and has no other key");
+    Language& language = languages.emplace_back(
+        Language{{lowered(extension)}, {}, strings_in(name + ".run", fields.at("run"))});
+    if (fields.contains("build")) language.build = strings_in(name + ".build", fields.at("build"));
+  }
+  for (Language& language : usual_languages()) languages.push_back(std::move(language));
+  return languages;
+}
+
+std::vector<std::string> words_of(const JsonField& command, bool has_file) {
+  std::vector<std::string> words = strings_in("run", command.json);
+  const bool takes_file = joined(words, " ").find(kFileMark) != std::string::npos;
   // Every author would otherwise get the mark of one program.
   if (has_file && !takes_file)
     throw Error(kBadRecord, "run: it has no {file}, so it would not run the case's file");
@@ -43,7 +70,7 @@ Settings launch_settings(const ProgramCase& program, Settings settings) {
     const JsonField* field = program.fields.find(name);
     return field != nullptr && field->type != JsonField::Type::Null ? field : nullptr;
   };
-  for (const std::string name : {"time-limit", "memory-limit"}) {
+  for (const std::string name : {"time-limit", "memory-limit", "stdin", "call"}) {
     const JsonField* field = given(name);
     if (field == nullptr || (name == "memory-limit" && settings.flag("unconfined"))) continue;
     settings.set({.name = name, .value = std::string(field->text), .origin = program.origin});
@@ -79,19 +106,34 @@ void keep_to_own_files(platform::Confinement& confinement, const ProgramCase& pr
 
 }  // namespace
 
-const JsonField* command_of(const JsonReader& fields) {
-  const JsonField* field = fields.find("run");
-  return field != nullptr && field->type != JsonField::Type::Null ? field : nullptr;
+bool is_program_case(const JsonReader& fields) {
+  const auto has = [&](std::string_view name) {
+    const JsonField* field = fields.find(name);
+    return field != nullptr && field->type != JsonField::Type::Null;
+  };
+  return has("run") || has("call");
 }
 
-Launch launch_of(const ProgramCase& program, const Settings& flags, const Checker& checker,
-                 const Settings& puzzle) {
+bool is_no_program(const std::string& file, const Fields& fields) {
+  const bool is_auto = fields.contains("run") ? fields.at("run") == kAuto : fields.contains("call");
+  return is_auto && language_of(file, languages_in(fields.contains("languages") ? fields.at("languages")
+                                                                                : "null")) == nullptr;
+}
+
+Verdict check_program_case(const ProgramCase& program, const Settings& flags, const Checker& checker,
+                           const Settings& puzzle, const Run& run) {
   Launch launch = Launch::from(launch_settings(program, flags));
   if (launch.confinement) keep_to_own_files(*launch.confinement, program);
   const std::string& file = program.file;
-  // With a folder before it, no name can be taken for an option or looked for in PATH.
-  const std::string path = is_rooted(file) || file.starts_with("./") ? file : "./" + file;
-  for (const std::string& word : words_of(*command_of(program.fields), !file.empty())) {
+  const JsonField* const command = program.fields.find("run");
+  if (command == nullptr || command->type == JsonField::Type::Null || command->json == kAuto) {
+    if (file.empty()) throw Error(kBadRecord, "run: the case names no file to run");
+    const JsonField* const languages = program.fields.find("languages");
+    return program.builds.check(file, languages_in(languages == nullptr ? "null" : languages->json), checker,
+                                puzzle, launch, run);
+  }
+  const std::string path = as_argument(file);
+  for (const std::string& word : words_of(*command, !file.empty())) {
     std::string& argument = launch.command.emplace_back();
     std::string_view rest = word;
     for (std::size_t at = 0; (at = rest.find(kFileMark)) != rest.npos;
@@ -101,7 +143,7 @@ Launch launch_of(const ProgramCase& program, const Settings& flags, const Checke
     argument += with_size(rest, checker, puzzle);
   }
   if (launch.confinement && !file.empty()) launch.confinement->readable.push_back(file);
-  return launch;
+  return check_program(checker, puzzle, launch, run);
 }
 
 }  // namespace referee::suite

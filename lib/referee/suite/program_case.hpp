@@ -4,14 +4,17 @@
 #include <string>
 
 #include "referee/core/checker.hpp"
-#include "referee/run/launch.hpp"
+#include "referee/run/builds.hpp"
 #include "referee/suite/entry.hpp"
+#include "referee/suite/fields.hpp"
 #include "referee/suite/json_reader.hpp"
 
 namespace referee::suite {
 
-/// The field `run`, unless it is missing or null.
-const JsonField* command_of(const JsonReader& fields);
+/// Whether it has `run` or `call`.
+bool is_program_case(const JsonReader& fields);
+/// Whether a case with these fields would go by the extension of `file`, and knows of no such language.
+bool is_no_program(const std::string& file, const Fields& fields);
 
 struct ProgramCase {
   const JsonReader& fields;
@@ -19,10 +22,11 @@ struct ProgramCase {
   const Provenance& provenance;  ///< Of that file. It is blank for a record of JSON Lines.
   const std::string& directory;  ///< The suite's.
   std::string origin;            ///< The record's place.
+  Builds& builds;
 };
 
-/// How to run the case's program, given Plan::launch. `puzzle` made `checker`. Throws Error.
-Launch launch_of(const ProgramCase& program, const Settings& flags, const Checker& checker,
-                 const Settings& puzzle);
+/// Runs the case's program, given Plan::launch. `puzzle` made `checker`. Throws Error.
+Verdict check_program_case(const ProgramCase& program, const Settings& flags, const Checker& checker,
+                           const Settings& puzzle, const Run& run);
 
 }  // namespace referee::suite

@@ -16,9 +16,9 @@ namespace {
 
 using Type = JsonField::Type;
 
-constexpr std::array<std::string_view, 14> kOwnFields{
-    "id",     "puzzle",     "answer", "answer-file", "version",      "expect",     "meta",
-    "points", "visibility", "run",    "time-limit",  "memory-limit", "allow-read", "prompt"};
+constexpr std::array<std::string_view, 17> kOwnFields{
+    "id",  "puzzle",     "answer",       "answer-file", "version", "expect", "meta", "points",   "visibility",
+    "run", "time-limit", "memory-limit", "allow-read",  "prompt",  "stdin",  "call", "languages"};
 
 [[noreturn]] void refuse(std::string_view name, std::string_view problem) {
   throw Error(kBadRecord, fmt::format("{}: {}", name, problem));
@@ -26,7 +26,7 @@ constexpr std::array<std::string_view, 14> kOwnFields{
 
 bool is_own(std::string_view name) {
   const JsonField field{.name = name};
-#pragma GCC unroll 16                              // Unrolled, each comparison is with a constant.
+#pragma GCC unroll 20                              // Unrolled, each comparison is with a constant.
   for (const std::string_view own : kOwnFields) {  // NOLINT(readability-use-anyofallof)
     if (field.is(own)) return true;
   }
@@ -150,7 +150,7 @@ std::string list_in(const JsonField& field, const PuzzleKind& kind) {
 
 bool is_field(std::string_view name, std::span<const PuzzleKind* const> kinds) {
   const auto has_it = [name](const PuzzleKind* kind) { return has_option(*kind, name); };
-  return is_own(name) || std::any_of(kinds.begin(), kinds.end(), has_it);
+  return is_own(name) || name == "keep" || std::any_of(kinds.begin(), kinds.end(), has_it);
 }
 
 std::string_view scalar_in(const JsonField& field) {

@@ -49,7 +49,10 @@ report::Summary ReportFeed::finish(std::string name, std::uint64_t suite_cases, 
   summary_.name = std::move(name);
   summary_.suite_cases = suite_cases;
   summary_.digest = digest;
-  if (baseline_ && summary_.comparison && !is_shard_) baseline_->add_the_rest(*summary_.comparison);
+  if (baseline_ && summary_.comparison && !is_shard_) {
+    baseline_->add_the_rest(*summary_.comparison);
+    baseline_->compare_records(summary_.records, *summary_.comparison);
+  }
   for (report::SuiteReport* report : reports_) report->finish(summary_);
   return summary_;
 }

@@ -41,7 +41,7 @@ class Pipeline {
  private:
   void work() {
     try {
-      CaseChecker checker(plan_, defaults_);
+      CaseChecker checker(plan_, defaults_, builds_);
       while (std::unique_ptr<Job> job = take()) {
         check(*job, checker);
         deliver(std::move(job), checker);
@@ -110,11 +110,16 @@ class Pipeline {
 
   // Keeping a replay slows a check, so the few failures that are shown are checked a second time.
   bool add_replays(Job& job, CaseChecker& checker) {
-    const std::uint64_t before = replays_left_;
-    for (std::size_t index = 0; index < job.cases.results.size() && replays_left_ != 0; ++index) {
+    bool has_added = false;
+    for (std::size_t index = 0;
+         index < job.cases.results.size() && replays_left_ + plan_.replays_per_group != 0; ++index) {
       report::CaseResult& result = job.cases.results[index];
-      if (result.passed() || result.is_error()) continue;
-      --replays_left_;
+      if (result.passed() || result.is_error() || result.verdict.reason == report::kMissing) continue;
+      const bool is_due_to_group =
+          plan_.replays_per_group != 0 && group_replays_[result.group]++ < plan_.replays_per_group;
+      if (replays_left_ == 0 && !is_due_to_group) continue;
+      replays_left_ -= replays_left_ == 0 ? 0 : 1;
+      has_added = true;
       report::CaseResult again;
       if (result.is_program) {
         again.verdict = result.verdict;
@@ -124,19 +129,21 @@ class Pipeline {
       if (!again.verdict.replay) continue;
       result.replay = report::replay_page(again.verdict, result.file.empty() ? result.id : result.file);
     }
-    return replays_left_ != before;
+    return has_added;
   }
 
   const Plan& plan_;
   const Defaults defaults_{plan_};
+  const std::shared_ptr<Builds> builds_ = std::make_shared<Builds>();
   const unsigned threads_ = plan_.threads == 0 ? platform::core_count() : plan_.threads;
   std::atomic<std::size_t> batch_size_ = 1;
 
   std::mutex reading_mutex_;
   CaseStream& stream_;
 
-  ReportFeed& feed_;  // With `replays_left_`, it belongs to the one thread that is recording.
+  ReportFeed& feed_;  // With the next two, it belongs to the one thread that is recording.
   std::uint64_t replays_left_;
+  std::map<std::string, std::uint64_t> group_replays_;
 
   std::mutex mutex_;  // For all below.
   std::condition_variable room_;

@@ -57,6 +57,9 @@ report::CaseResult ShardReader::take_case(std::span<const std::string> group_by)
   result.set_group(read_key(group_by, result));
   // "shard" is the last field, and not the only one.
   const std::string_view before = fields_.fields().end()[-2].json;
+  result.puzzle_name = text_of(fields_, "puzzle_name");
+  result.author = text_of(fields_, "author");
+  result.verdict.is_shortest = text_of(fields_, "shortest") == "true";
   result.wording = std::make_shared<report::CaseResult::Wording>(
       report::CaseResult::Wording{.json = std::string(line_.text.data(), before.data() + before.size()) + '}',
                                   .headline = std::string(text_of(own_, "headline")),

@@ -43,6 +43,7 @@ struct Plan {
   /// `time-limit`, `memory-limit`, `allow-read` and `unconfined`, for each program.
   Settings launch;
   std::vector<std::string> report_files;  ///< No pattern takes one of these for a misnamed answer.
+  std::uint64_t replays_per_group = 0;    ///< So many failures of each group get a replay, beyond `replays`.
 };
 
 /// Gives every case to `reports` in input order, and finishes them. Whatever is wrong with a record

@@ -81,12 +81,13 @@ void check_top_level(const toml::table& top) {
   }
   for (const auto& entry : top) {
     const std::string_view key = entry.first.str();
-    if (key == "version" || (key == "defaults" && entry.second.is_table())) continue;
+    if (key == "version" || (among(key, "defaults languages") && entry.second.is_table())) continue;
     if (key == "case" && entry.second.is_array_of_tables()) continue;
     throw SuiteTrouble{
         entry.first.source().begin.line,
-        fmt::format("{} is out of place: a suite holds `version`, [defaults] and [[case]] tables",
-                    in_quotes(key))};
+        fmt::format(
+            "{} is out of place: a suite holds `version`, [defaults], [languages] and [[case]] tables",
+            in_quotes(key))};
   }
 }
 
@@ -129,6 +130,8 @@ std::vector<Entry> read_toml_suite(std::string_view text, std::string_view direc
     const toml::table* shared = top.get_as<toml::table>("defaults");
     const std::optional<Error> shared_trouble =
         shared == nullptr ? std::nullopt : take_fields(defaults, *shared);
+    if (const toml::node* languages = top.get("languages"))
+      defaults.fields["languages"] = json_of("languages", *languages);
     std::vector<WrittenTable> tables;
     std::size_t bytes = 0;
     for (const toml::node& source : *cases) {
@@ -141,6 +144,8 @@ std::vector<Entry> read_toml_suite(std::string_view text, std::string_view direc
     return expand(tables, directory, plan);
   } catch (const SuiteTrouble& trouble) {
     return {{trouble.line, "", Error(kBadSuite, trouble.problem)}};
+  } catch (const Error& error) {
+    return {{0, "", error}};
   }
 }
 

@@ -1,6 +1,8 @@
 // The font and the generator, and the other variants' flags, as solve-peg's users meet them.
 #include <gtest/gtest.h>
 
+#include <regex>
+
 #include <set>
 
 #include "referee/catalog/catalog.hpp"
@@ -60,7 +62,9 @@ TEST(Font, TheSvgIsWellFormedAndHasAPegForEachOfTheGlyph) {
 }
 
 TEST(PegGenerator, ASeedAlwaysGivesTheseRecords) {
-  EXPECT_EQ(run({"solve-peg", "--generate", "2", "--seed", "1", "--board", "triangle5", "--pegs", "6"}).out,
+  const std::string records =
+      run({"solve-peg", "--generate", "2", "--seed", "1", "--board", "triangle5", "--pegs", "6"}).out;
+  EXPECT_EQ(std::regex_replace(records, std::regex(R"(,"prompt":"Solve this peg.*")"), ""),
             R"({"version":1,"id":"peg-triangle5-6-s1-1","puzzle":"peg","board":"triangle5",)"
             R"("fill":"2,4,7,8,10,13","answer":"7-9\n13-6\n4-1\n10-3\n1-6"})"
             "\n"
@@ -91,6 +95,13 @@ TEST(PegGenerator, StartsHaveTheChosenSizeAndDifferAndAreSolved) {
     }
     EXPECT_EQ(starts.size(), 20U) << board;
   }
+}
+
+TEST(PegGenerator, TheSizesOfARangeTakeTurns) {
+  const std::string records = run({"solve-peg", "--generate", "3", "--board", "french", "--pegs", "4-5"}).out;
+  for (const char* id : {"-4-s0-1", "-5-s0-2", "-4-s0-3"})
+    EXPECT_NE(records.find(id), std::string::npos) << records;
+  EXPECT_EQ(run({"verify-suite", "-"}, records).exit_code, 0);
 }
 
 TEST(PegGenerator, VerifySuiteAcceptsTheRecords) {

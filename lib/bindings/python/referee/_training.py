@@ -50,15 +50,18 @@ def generate(
     time_limit: float | None = None,
     **settings: Any,
 ) -> list[dict[str, Any]]:
-    """The records that the puzzle's solver writes under --generate, each with a `prompt` as well.
+    """The records that the puzzle's solver writes under --generate. The size may be a range().
 
     The prompt asks for the marks of `answer_between`; the reference `answer` is only the moves.
     Every row of every puzzle has the same keys, with None for what it does not set, since a dataset
     takes its columns from its first row.
     """
     flags = {**settings, "generate": count, "seed": seed, "time-limit": _seconds(time_limit)}
+    for name in ("disks", "pegs"):
+        if isinstance(sizes := flags.get(name), range) and sizes and sizes.step == 1:
+            flags[name] = f"{sizes[0]}-{sizes[-1]}"
     records = [json.loads(line) for line in _ask(b"generate", kind, flags).splitlines()]
-    for record in records:
+    for record in records if answer_between is not None else ():
         record["prompt"] = prompt(
             kind,
             answer_between=answer_between,

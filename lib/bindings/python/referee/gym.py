@@ -23,6 +23,7 @@ class PuzzleEnv(gymnasium.Env[str, str]):
 
     The reward is 1 for the move that meets the goal, -`penalty` for a step that is refused, and otherwise 0.
     With `shuffle`, the settings are those of generate(), and each episode is a puzzle drawn from the seed.
+    An episode is truncated after `max_steps` steps, whether or not they were legal.
     """
 
     metadata = {"render_modes": ["ansi"], "render_fps": 1}
@@ -33,11 +34,16 @@ class PuzzleEnv(gymnasium.Env[str, str]):
         *,
         shuffle: bool = False,
         penalty: float = 0.0,
+        max_steps: int = 10_000,
         render_mode: str | None = None,
         **settings: Any,
     ) -> None:
         if render_mode not in (None, "ansi"):
             raise ValueError(f"render_mode must be 'ansi' or None, not {render_mode!r}")
+        if max_steps < 1:
+            raise ValueError(f"max_steps must be 1 or more, not {max_steps!r}")
+        self.max_steps = max_steps
+        self._steps = 0
         self.render_mode = render_mode
         self._kind = kind
         self._shuffle = shuffle
@@ -62,13 +68,16 @@ class PuzzleEnv(gymnasium.Env[str, str]):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[str, dict[str, Any]]:
         super().reset(seed=seed)
+        self._steps = 0
         self.game = self._new_game(int(self.np_random.integers(2**63)))
         return str(self.game), {**self._info(), "rules": self.game.rules}
 
     def step(self, action: str) -> tuple[str, float, bool, bool, dict[str, Any]]:
         step = self.game.step(action)
         reward = float(self.game.solved) if step else 0.0 - self._penalty
-        return str(self.game), reward, self.game.done, False, {**self._info(), **step._asdict()}
+        self._steps += 1
+        is_truncated = self._steps >= self.max_steps and not self.game.done
+        return str(self.game), reward, self.game.done, is_truncated, {**self._info(), **step._asdict()}
 
     def render(self) -> Any:
         return str(self.game) if self.render_mode == "ansi" else None

@@ -203,6 +203,7 @@ void Dialect::describe(Verdict& verdict, const std::deque<PlayedStep>* last_step
   } else {
     const std::optional<Count> shortest = task().shortest();
     const Count reference = shortest.value_or(task().reference);
+    verdict.is_shortest = shortest == length();
     verdict.message =
         "solved in " + in_words(length()) +
         (!shortest               ? ""

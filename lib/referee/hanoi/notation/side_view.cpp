@@ -25,7 +25,7 @@ std::string row_of(std::string_view line) {
     if (is_word || line.size() > kMostRowBytes || line.starts_with("->")) return "";
     row += is_ascii(line[0]) ? line[0] : code == U'│' || code == U'║' || code == U'┃' ? '|' : '#';
   }
-  return row.erase(row.find_last_not_of(' ') + 1);
+  return row;
 }
 
 Cells words_of(std::string_view row) {
@@ -41,27 +41,29 @@ bool is_footing(std::string_view row, std::uint32_t pegs) {
   std::string names;
   std::ranges::copy_if(row, std::back_inserter(names), is_alphanumeric);
   const Cells words = words_of(row);
-  if (names.empty())
-    return !words.empty() && words[0].size() > 2 &&
-           std::ranges::count(words, words[0]) == std::ssize(words) &&
-           (words.size() == 1 || words.size() == pegs);
+  if (!words.empty() && words[0].size() > 2 && std::ranges::count(words, words[0]) == std::ssize(words))
+    return names.empty() || (words.size() > 1 && is_letter(names[0]));
+  if (names.empty()) return false;
   const bool counts =
       std::ranges::adjacent_find(names, [](char one, char next) { return next != one + 1; }) == names.end();
   return names.size() == pegs &&
          (is_letter(names[0]) ? std::ranges::count(names, names[0]) == 1 : counts && names[0] <= '1');
 }
 
-/// The cells of all rows, cut at `separator`; at blanks for ' ', and in equal bands for 0. None unless each
-/// row has one for each peg.
-Cells cells_of(const std::vector<std::string>& rows, char separator, std::uint32_t pegs) {
-  std::size_t left = SIZE_MAX;
+/// Where the pegs' equal bands of columns start and end.
+struct Bands {
+  std::size_t left = 0;
   std::size_t right = 0;
-  for (const std::string& row : rows)
-    left = std::min(left, row.find_first_not_of(' ')), right = std::max(right, row.size());
+};
+
+/// The cells of all rows, cut at `separator`; at blanks for ' ', and in `bands` for 0. None unless each
+/// row has one for each peg.
+Cells cells_of(const std::vector<std::string>& rows, char separator, Bands bands, std::uint32_t pegs) {
+  const auto [left, right] = bands;
   Cells all;
   for (const std::string_view row : rows) {
     Cells cells = separator == ' ' ? words_of(row) : separator == 0 ? Cells() : split(row, separator);
-    for (std::size_t peg = 0; separator == 0 && peg < pegs && right >= left + 3 * std::size_t{pegs}; ++peg)
+    for (std::size_t peg = 0; separator == 0 && peg < pegs && right > left; ++peg)
       cells.push_back(row.substr(0, left + (peg + 1) * (right - left) / pegs)
                           .substr(std::min(row.size(), left + peg * (right - left) / pegs)));
     // A row may have a wall at each end.
@@ -124,21 +126,34 @@ struct Frame {
     }
     std::ranges::copy_if(row, std::inserter(letters, letters.end()),
                          [](char c) { return is_letter(c) || c == '"' || c == '\''; });
+    width = std::max(width, row.size());
+    is_bare = is_bare && row.find_first_not_of("0123456789 ") == row.npos;
+    row.erase(row.find_last_not_of(' ') + 1);
+    ink = {std::min(ink.left, row.find_first_not_of(' ')), std::max(ink.right, row.size())};
     rows.push_back(std::move(row));
     return letters.empty() || (letters.size() == 1 && numbers.empty() && is_letter(*letters.begin()));
   }
 
   propose::Picture picture(const Puzzle& puzzle) const {
+    const auto in = [&](char separator, Bands bands) {
+      return picture_of(cells_of(rows, separator, bands, puzzle.pegs), !numbers.empty(), puzzle);
+    };
     propose::Picture found;
-    for (const char separator : {' ', '\t', '|', '\0'}) {
-      if (found.empty()) found = picture_of(cells_of(rows, separator, puzzle.pegs), !numbers.empty(), puzzle);
+    for (const char separator : {' ', '\t', '|'}) {
+      if (found.empty()) found = in(separator, {});
     }
+    if (found.empty() && ink.right >= ink.left + 3 * std::size_t{puzzle.pegs}) found = in(0, ink);
+    // Where a bare peg is only blanks, those at the end of a line show how wide a band is.
+    if (found.empty() && is_bare && width >= 2 * std::size_t{puzzle.pegs}) found = in(0, {0, width});
     return found;
   }
 
   std::vector<std::string> rows;
   std::set<std::uint32_t> numbers;
   std::set<char> letters;
+  Bands ink{SIZE_MAX, 0};
+  std::size_t width = 0;
+  bool is_bare = true;  ///< It has only numbers.
 };
 
 }  // namespace
@@ -156,8 +171,10 @@ propose::Figure read_side_view(Sample& sample, const Puzzle& puzzle, bool pegs_m
     if (trimmed(row).empty()) break;
     sample.work += 200 + 50 * row.size() * (frame.rows.size() + 1);
     const auto size = static_cast<std::size_t>(line.end() - sample.text.begin());
-    if (is_footing(row, puzzle.pegs) &&
-        (figure.size != 0 || frame.rows.empty() || std::ranges::none_of(row, is_digit))) {
+    // Numbers name the pegs, unless a base comes only after them.
+    const bool may_be_disks = std::ranges::any_of(row, is_digit) && figure.size == 0 &&
+                              (!frame.rows.empty() || is_footing(first_line(rest), puzzle.pegs));
+    if (is_footing(row, puzzle.pegs) && !may_be_disks) {
       if (figure.size == 0 && !frame.rows.empty()) break;
       figure.size = figure.size == 0 ? 0 : size;
       continue;
@@ -165,7 +182,9 @@ propose::Figure read_side_view(Sample& sample, const Puzzle& puzzle, bool pegs_m
     if ((figure.size != 0 && puzzle.disks) || !frame.add(std::move(row), most)) break;
     // One row of numbers may be a move, unless a base follows it.
     const bool may_be_move = frame.rows.size() == 1 && frame.numbers.size() > 1 && pegs_may_be_numbers;
-    if (may_be_move && trimmed(line).size() < 2 * std::size_t{puzzle.pegs} - 1) break;
+    if (may_be_move && !line.ends_with("  ") && !line.starts_with("  ") &&
+        trimmed(line).size() < 2 * std::size_t{puzzle.pegs} - 1)
+      break;
     propose::Picture picture = frame.picture(puzzle);
     if (!picture.empty() && (!may_be_move || is_footing(first_line(rest), puzzle.pegs)))
       figure = {size, 0, {std::move(picture)}};

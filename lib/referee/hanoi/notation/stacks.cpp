@@ -141,6 +141,7 @@ Figure read_stacks(Sample& sample, const Names& names, const Puzzle& puzzle) {
   std::vector<Stack> stacks;
   std::vector<Token> line;
   Tokens tokens;
+  std::size_t lines = 1;
   for (std::string_view rest = sample.text; stacks.size() < puzzle.pegs;) {
     Sample part{rest.substr(0, 8 * most)};
     tokens = line = tokens_of(part.take_line(part.text), language().words, most);
@@ -151,6 +152,8 @@ Figure read_stacks(Sample& sample, const Names& names, const Puzzle& puzzle) {
     for (std::optional<Stack> stack;
          stacks.size() < puzzle.pegs && (stack = take_stack(tokens, stacks.empty()));)
       stacks.push_back(std::move(*stack));
+    // They stand on one line, or on one each.
+    if (before != 0 && (before != lines++ || stacks.size() != before + 1)) return {};
     if (stacks.size() == before ||
         (stacks.size() < puzzle.pegs &&
          count(tokens, kVerb | kHead | kDenial) + count(tokens, kMayName) / 2 != 0))

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "referee/core/error.hpp"
 #include "referee/core/json.hpp"
 #include "referee/hanoi/notation/writing.hpp"
 #include "referee/hanoi/solve/printing.hpp"
@@ -60,7 +61,16 @@ Puzzle Generator::draw_puzzle() {
 }
 
 std::string Generator::next_record(solve::Budget& budget) {
-  const Puzzle puzzle = draw_puzzle();
+  constexpr int kMostDraws = 10'000;
+  Puzzle puzzle = draw_puzzle();
+  for (int draws = 1; plan_.least_moves > 1 && Solution(puzzle, budget).length() < plan_.least_moves;
+       ++draws) {
+    if (draws == kMostDraws) {
+      throw Error(reasons::kBadFlag, fmt::format("--min-moves: none of {} puzzles of {} takes so many",
+                                                 kMostDraws, counted(puzzle.disks.value_or(0), "disk")));
+    }
+    puzzle = draw_puzzle();
+  }
   Solution solution(puzzle, budget);
   const std::string answer = answer_of(solution, plan_.notation);
 
@@ -69,35 +79,44 @@ std::string Generator::next_record(solve::Budget& budget) {
   object.count("version", 1);
   object.text("id", fmt::format("hanoi-{}x{}-{}-{}", puzzle.disks.value(), puzzle.pegs, plan_.seed, ++made_));
   object.text("puzzle", "hanoi").count("disks", *puzzle.disks).count("pegs", puzzle.pegs);
-  if (puzzle.variant != Variant::Classic) {
-    object.text("variant", puzzle.variant == Variant::Adjacent ? "adjacent" : "cyclic");
-  }
-  object.raw("start", to_json(puzzle.start()));
-  if (const std::optional<Towers> goal = puzzle.goal()) {
-    object.raw("goal", to_json(*goal));
-  } else {
-    object.text("to", "any");
-  }
+  Settings settings{{"disks", std::to_string(*puzzle.disks)}, {"pegs", std::to_string(puzzle.pegs)}};
+  const auto add = [&](std::string_view name, const std::string& value) {
+    settings.set(name, value);
+    value.starts_with('[') ? object.raw(name, value) : object.text(name, value);
+  };
+  if (puzzle.variant != Variant::Classic)
+    add("variant", puzzle.variant == Variant::Adjacent ? "adjacent" : "cyclic");
+  add("start", to_json(puzzle.start()));
+  const std::optional<Towers> goal = puzzle.goal();
+  goal ? add("goal", to_json(*goal)) : add("to", "any");
   JsonObject(object.field("meta"))
       .count("moves", solution.length())
       .boolean("shortest", solution.is_proven_shortest())
       .close();
-  object.text("answer", answer).close();
+  object.text("answer", answer);
+  if (plan_.prompter) object.text("prompt", plan_.prompter(settings));
+  object.close();
   return record;
 }
 
-void generate_records(const Settings& settings, const Puzzle& model, solve::Budget& budget,
+void generate_records(const Settings& settings, const solve::Prompter& prompter, solve::Budget& budget,
                       const std::function<void(std::string_view)>& take) {
   for (const std::string_view other : {"start", "from", "max-moves"})
     settings.allow_one_of({"generate", other});
-  if (model.disks == 0) settings.refuse("disks", "--generate needs at least one disk");
-  Generator generator({.model = model,
-                       .draws_goal = !settings.has("to") && !settings.has("goal"),
-                       .notation = std::string(notation_of(settings, "")),
-                       .seed = settings.number("seed", 0, UINT64_MAX).value_or(1)});
-  for (std::uint64_t left = settings.number("generate", 1, UINT64_MAX).value_or(1); left > 0; --left) {
-    take(generator.next_record(budget) + '\n');
+  std::vector<Generator> generators;
+  for (const Settings& sized : solve::for_each_size(settings, "disks")) {
+    const Puzzle model = Puzzle::from_settings(sized);
+    if (model.disks.value_or(0) == 0) settings.refuse("disks", "--generate needs at least one disk");
+    generators.emplace_back(Generator::Plan{.model = model,
+                                            .draws_goal = !settings.has("to") && !settings.has("goal"),
+                                            .notation = std::string(notation_of(settings, "")),
+                                            .seed = settings.number("seed", 0, UINT64_MAX).value_or(1),
+                                            .least_moves = settings.count("min-moves").value_or(0),
+                                            .prompter = prompter});
   }
+  const std::uint64_t count = settings.number("generate", 1, UINT64_MAX).value_or(1);
+  for (std::uint64_t made = 0; made < count; ++made)
+    take(generators[made % generators.size()].next_record(budget) + '\n');
 }
 
 }  // namespace referee::hanoi

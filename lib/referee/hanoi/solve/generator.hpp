@@ -10,6 +10,7 @@
 #include "referee/hanoi/solve/solution.hpp"
 #include "referee/search/budget.hpp"
 #include "referee/search/random.hpp"
+#include "referee/search/sizes.hpp"
 
 namespace referee::hanoi {
 
@@ -24,6 +25,8 @@ class Generator {
     bool draws_goal = true;  ///< If not, every puzzle has the model's goal.
     std::string notation;    ///< Empty for `arrows`, or a move program where that is too long.
     std::uint64_t seed = 0;
+    Count least_moves;
+    solve::Prompter prompter;  ///< With none, a record has no prompt.
   };
 
   explicit Generator(Plan plan) : plan_(std::move(plan)), random_(plan_.seed) {}
@@ -47,8 +50,8 @@ std::string_view notation_of(const Settings& settings, std::string_view otherwis
 /// hold.
 std::string answer_of(Solution& solution, std::string_view notation, const Conventions& conventions = {});
 
-/// Hands over a line for each puzzle like `model` that --generate and --seed ask for. Throws Error.
-void generate_records(const Settings& settings, const Puzzle& model, solve::Budget& budget,
+/// Hands over a line for each puzzle that --generate asks for. The sizes of a range take turns. Throws Error.
+void generate_records(const Settings& settings, const solve::Prompter& prompter, solve::Budget& budget,
                       const std::function<void(std::string_view)>& take);
 
 }  // namespace referee::hanoi

@@ -78,7 +78,7 @@ std::optional<Shape> shape_of(std::string_view name, Lattice square) {
   if (name == "english") return cross(square, 7, {3, 3});
   if (name == "wiegleb") return cross(square, 9, {4, 4});
   if (name == "asymmetric") return cross(square, 8, {4, 3});
-  if (name == "european") return cut_corners(square, 7, 4, 37);
+  if (name == "european" || name == "french") return cut_corners(square, 7, 4, 37);
   if (name == "diamond") return cut_corners(square, 9, 4, 41);
   const auto size_after = [name](std::string_view prefix) {
     return name.starts_with(prefix) ? size_in(name.substr(prefix.size())) : std::nullopt;

@@ -72,7 +72,8 @@ class BoardCertificateChecker final : public CertificateChecker {
     if (kind == "exhausted") return check_exhausted(reader, claim);
     if (!claim.proved()) reader.refuse(kBadCertificate, "the proof leaves a way to meet the goal");
     return kind == "pagoda" ? "by a pagoda function, the goal outweighs the start"
-                            : "the goal is not in the position class of the start";
+                            : "each jump keeps an odd-or-even pattern in where the pegs stand, and the goal "
+                              "has another pattern than the start";
   }
 
   void check_classes(CertificateReader& reader, Claim& claim) const {

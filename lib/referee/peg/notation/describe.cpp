@@ -128,6 +128,7 @@ void Dialect::describe(Verdict& verdict, const std::deque<PlayedStep>* last_step
   if (verdict.accepted())
     verdict.message = verdict.goal_met ? "solved in " + length
                                        : fmt::format("{}, all legal; {}", length, what_is_left(match_.game));
+  verdict.is_shortest = verdict.accepted() && verdict.goal_met && progress_.moves <= 1;
   if (match_.is_planned && verdict.accepted())
     verdict.facts.push_back(
         {"cost", std::to_string(given_.plan == PlanRules::Runs ? progress_.moves : progress_.jumps)});

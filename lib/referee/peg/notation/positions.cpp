@@ -81,8 +81,8 @@ Refusal Dialect::refuse_drawing(const Position& position, bool is_first) const {
     return {reasons::kAmbiguous,
             "this is from late in a game, and no drawings lead up to it",
             {"if the drawings are in reverse, give --last-first; if they have other symbols, --symbols"}};
-  if (match_.goal_met() && position == puzzle_.start)
-    return {reasons::kAmbiguous, "the start is drawn again after the end; give one game"};
+  if (match_.goal_met() && position.pegs() >= puzzle_.start.pegs())
+    return {reasons::kAmbiguous, "a start is drawn again after the end; give one game"};
   return {reasons::kNotOneMove, "no single jump leads to this position"};
 }
 

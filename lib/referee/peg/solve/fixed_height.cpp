@@ -170,7 +170,9 @@ Result reach_along_middle(const peg::Puzzle& puzzle, Budget& budget) {
 
 std::optional<Result> narrow_or_refute(strip::Strip& strip, Goal::Kind goal) {
   if (!narrow_to_position_class(strip, goal)) {
-    return refuted("position-class", "the start and the goal are in different position classes");
+    return refuted("position-class",
+                   "each jump keeps an odd-or-even pattern in where the pegs stand, and the goal has another "
+                   "pattern than the start");
   }
   if (!narrow_to_outer_rows(strip)) {
     return refuted(kMethod, "the last peg would have to change between the middle line and the outer ones");

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <deque>
 
 #include "referee/core/json.hpp"
 #include "referee/core/text.hpp"
@@ -29,27 +30,33 @@ peg::Puzzle frame_of(Settings settings) {
   return peg::Puzzle::from_settings(settings);
 }
 
-std::string record_of(const peg::Puzzle& puzzle, std::string_view id, std::string_view answer) {
+std::string record_of(const peg::Puzzle& puzzle, std::string_view id, std::string_view answer,
+                      const Prompter& prompter) {
   const peg::Board& board = puzzle.board;
   const bool drawn = board.name() == "drawn";
   std::string json;
   JsonObject record(json);
   record.count("version", kRecordVersion).text("id", id).text("puzzle", "peg");
-  record.text("board", drawn ? write_board(board, puzzle.start) : board.name());
-  if (board.lattice() == peg::Lattice::Diagonal) record.boolean("diagonal", true);
+  Settings settings;
+  const auto add = [&](std::string_view name, const std::string& value) {
+    settings.set(name, value);
+    value == "true" ? record.boolean(name, true) : record.text(name, value);
+  };
+  add("board", drawn ? write_board(board, puzzle.start) : std::string(board.name()));
+  if (board.lattice() == peg::Lattice::Diagonal) add("diagonal", "true");
   if (!drawn) {
     std::vector<std::string> names;
     for (const peg::Hole hole : puzzle.start.filled()) names.push_back(name_of(board, hole));
-    record.text("fill", joined(names, ","));
+    add("fill", joined(names, ","));
   }
-  if (puzzle.goal.kind == peg::Goal::Kind::Finish) record.text("finish", name_of(board, puzzle.goal.hole));
-  record.text("answer", answer).close();
+  if (puzzle.goal.kind == peg::Goal::Kind::Finish) add("finish", name_of(board, puzzle.goal.hole));
+  record.text("answer", answer).text("prompt", prompter(settings)).close();
   return json + '\n';
 }
 
 }  // namespace
 
-void generate_records(const Settings& settings, Budget& budget,
+void generate_records(const Settings& settings, const Prompter& prompter, Budget& budget,
                       const std::function<void(std::string_view)>& take) {
   peg::Puzzle puzzle = frame_of(settings);
   const peg::Board& board = puzzle.board;
@@ -57,21 +64,26 @@ void generate_records(const Settings& settings, Budget& budget,
   const std::uint64_t count = settings.number("generate", 1, kMaxRecords).value_or(1);
   const std::uint64_t seed = settings.number("seed", 0, UINT64_MAX).value_or(0);
   const std::uint32_t most = std::min(board.holes() - 1, kMaxGeneratedPegs);
-  const auto pegs = static_cast<std::uint32_t>(
-      settings.number("pegs", 2, most).value_or(std::clamp(board.holes() / 2, 2U, 100U)));
   const std::string notation = lowered(settings.text("notation").value_or(""));
   const auto finish =
       puzzle.goal.kind == peg::Goal::Kind::Finish ? std::optional(puzzle.goal.hole) : std::nullopt;
 
-  PegGenerator generator(board, pegs, finish, seed, budget);
+  std::vector<std::uint32_t> sizes;
+  std::deque<PegGenerator> generators;
+  for (const Settings& sized : for_each_size(settings, "pegs")) {
+    sizes.push_back(static_cast<std::uint32_t>(
+        sized.number("pegs", 2, most).value_or(std::clamp(board.holes() / 2, 2U, 100U))));
+    generators.emplace_back(board, sizes.back(), finish, seed, budget);
+  }
   for (std::uint64_t index = 1; index <= count; ++index) {
-    std::optional<PegGenerator::Generated> generated = generator.next();
+    const std::uint32_t pegs = sizes[(index - 1) % sizes.size()];
+    std::optional<PegGenerator::Generated> generated = generators[(index - 1) % sizes.size()].next();
     if (!generated)
       settings.refuse("pegs", fmt::format("no start of {} pegs on this board meets the goal", pegs));
     puzzle.start = std::move(generated->start);
     check_found_solution(puzzle, generated->solution);
     const std::string id = fmt::format("peg-{}-{}-s{}-{}", board.name(), pegs, seed, index);
-    take(record_of(puzzle, id, trimmed(peg::write(notation, puzzle, generated->solution))));
+    take(record_of(puzzle, id, trimmed(peg::write(notation, puzzle, generated->solution)), prompter));
   }
 }
 

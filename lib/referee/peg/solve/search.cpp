@@ -20,7 +20,9 @@ Result unsolvable(const Narrowing& narrowing, const Finding& finding) {
   if (result.method == "peg-count") {
     result.why = "each jump takes one peg and leaves one, so the pegs do not add up";
   } else if (result.method == "position-class") {
-    result.why = "the goal is not in the position class of the start";
+    result.why =
+        "each jump keeps an odd-or-even pattern in where the pegs stand, and the goal has another pattern "
+        "than the start";
   } else if (result.method == "pagoda") {
     result.why = "by a pagoda function, the goal outweighs the start";
   } else {

@@ -26,6 +26,8 @@ struct Confinement {
   std::uint64_t memory_bytes = std::uint64_t{1} << 30;
   /// Tests lower it, to act as on an older kernel.
   int newest_landlock = std::numeric_limits<int>::max();
+  /// Folders that it may write, beside its scratch folder.
+  std::vector<std::string> writable;
 };
 
 /// A jail for one run of `command`. Throws Error, which names --unconfined, where the system has none.

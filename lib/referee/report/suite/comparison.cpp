@@ -19,7 +19,10 @@ void Comparison::add(Kind kind, std::string_view id, std::string_view before, st
 std::string Comparison::sentence() const {
   std::string text;
   for (const Changes& changes : kinds) {
-    if (changes.count != 0) text += fmt::format("{} {}, ", changes.count, changes.name);
+    if (changes.count == 0) continue;
+    text += (&changes == &kinds.back() ? counted(changes.count, "new record")
+                                       : fmt::format("{} {}", changes.count, changes.name)) +
+            ", ";
   }
   return fmt::format("{}{} unchanged", text, unchanged);
 }

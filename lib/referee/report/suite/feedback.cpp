@@ -1,4 +1,4 @@
-// One short file for each group, to hand to its author.
+// A short text and a page for each group, to hand to its author.
 #include <fmt/core.h>
 
 #include <set>
@@ -9,6 +9,7 @@
 #include "referee/core/text.hpp"
 #include "referee/platform/folders.hpp"
 #include "referee/report/suite/stable_hash.hpp"
+#include "referee/report/suite/suite_page.hpp"
 #include "referee/report/suite_report.hpp"
 
 namespace referee::report {
@@ -46,6 +47,13 @@ std::string stem_for(const GroupKey& key) {
   return changed ? fmt::format("{}+{:08x}", stem, stable_hash(identity_of(key)) >> 32) : stem;
 }
 
+/// Hints that name a flag are for whoever runs the checker.
+std::string with_plain_hints(std::string text, const Verdict& verdict) {
+  for (const std::string& hint : verdict.hints)
+    text += hint.find("--") == hint.npos ? "; " + printable(hint) : "";
+  return text;
+}
+
 class Letter {
  public:
   void add(const CaseResult& result) {
@@ -54,10 +62,12 @@ class Letter {
       ++hidden_;
       return;
     }
+    page_.add(result);
     Listing& listing = !result.is_owed ? not_owed_ : result.passed() ? passed_ : failed_;
     if (++listing.count <= kMostListed) {
-      listing.lines += fmt::format("  {}: {}\n", printable(result.id),
-                                   result.passed() ? marked_message(result) : headline(result));
+      listing.lines += fmt::format(
+          "  {}: {}\n", printable(result.id),
+          result.passed() ? marked_message(result) : with_plain_hints(headline(result), result.verdict));
     }
     if (listing.count == kMostListed + 1) listing.lines += "  ...\n";
     if (!result.is_owed) return;
@@ -68,10 +78,10 @@ class Letter {
     if (has_mistake_in_an_answer_ || first_mistake_.empty()) first_mistake_ = to_text(result);
   }
 
+  std::string page(std::string_view name) const { return page_.html(name, tally()); }
+
   std::string text(std::string_view name) const {
-    std::string text = fmt::format("{}: {} of {} passed", name, passed_.count,
-                                   counted(passed_.count + failed_.count, "case"));
-    text += hidden_ == 0 ? "\n" : fmt::format(", and {} not shown\n", hidden_);
+    std::string text = fmt::format("{}: {}\n", name, tally());
     if (passed_.count != 0) text += "\nPassed\n" + passed_.lines;
     if (not_owed_.count != 0) text += "\nNot asked for, and worth nothing\n" + not_owed_.lines;
     if (failed_.count != 0) text += "\nFailed\n" + failed_.lines + "\nThe first mistake\n" + first_mistake_;
@@ -85,6 +95,12 @@ class Letter {
     std::string lines;
   };
 
+  std::string tally() const {
+    return fmt::format("{} of {} passed{}", passed_.count, counted(passed_.count + failed_.count, "case"),
+                       hidden_ == 0 ? "" : fmt::format(", and {} not shown", hidden_));
+  }
+
+  AuthorPage page_;
   Listing passed_;
   Listing failed_;
   Listing not_owed_;
@@ -117,8 +133,9 @@ class FeedbackReport final : public SuiteReport {
       const std::string stem = stem_for(group.key);
       std::string name = stem;
       for (int copy = 2; !taken.insert(lowered(name)).second; ++copy) name = fmt::format("{}+{}", stem, copy);
-      write_file(fmt::format("{}/{}.txt", folder_, name), kFeedbackOutput,
-                 letters_[identity_of(group.key)].text(group.name));
+      const Letter& letter = letters_[identity_of(group.key)];
+      write_file(fmt::format("{}/{}.txt", folder_, name), kFeedbackOutput, letter.text(group.name));
+      write_file(fmt::format("{}/{}.html", folder_, name), kPageOutput, letter.page(group.name));
     }
   }
 

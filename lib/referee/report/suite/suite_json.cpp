@@ -47,6 +47,10 @@ class JsonReport final : public WrittenReport {
     if (!result.size.empty()) object.text("size", result.size);
     if (!result.file.empty()) object.text("file", result.file);
     if (result.is_error()) object.text("record", result.record());
+    if (!result.puzzle_name.empty()) {
+      object.text("puzzle_name", result.puzzle_name).text("author", result.author);
+      object.boolean("shortest", result.verdict.is_shortest);
+    }
     write_fields(object, result.verdict);
     if (!result.meta.empty()) object.raw("meta", result.meta);
     if (!result.key.empty()) append_key(object.field("group"), result.key);
@@ -115,6 +119,14 @@ void write_row(JsonObject& object, const Summary::Group& group) {
   write_interval(object, group.interval());
 }
 
+void write_row(JsonObject& object, const Record& record) {
+  object.text("name", record.name);
+  record.moves ? object.count("moves", *record.moves) : object.raw("moves", "null");
+  append_strings(object.field("ids"), record.ids);
+  append_strings(object.field("authors"), record.authors);
+  object.boolean("shortest", record.is_shortest);
+}
+
 template <typename Row>
 void append_rows(std::string& json, const std::vector<Row>& rows,
                  const std::function<void(JsonObject&, const Row&)>& write_more = {}) {
@@ -169,6 +181,8 @@ class SummaryReport final : public WrittenReport {
     append_rows(object.field("reasons"), summary.reasons());
     append_rows(object.field("first_errors"), summary.first_errors());
     write_groups(object, summary);
+    if (const auto records = summary.records.all(); !records.empty())
+      append_rows(object.field("records"), records);
     if (summary.comparison) append_comparison(object.field("comparison"), *summary.comparison);
     object.close();
     write(text + '\n');

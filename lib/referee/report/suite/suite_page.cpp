@@ -1,4 +1,6 @@
 // One self-contained page: the summary as charts, and the list of failures.
+#include "referee/report/suite/suite_page.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -78,6 +80,40 @@ std::string group_chart(const Summary& summary) {
       shown(joined(names, ", ")), rows);
 }
 
+bool is_class(const std::vector<Summary::Group>& groups) {
+  return !groups.empty() && groups.front().key.size() == 1 &&
+         among(groups.front().key[0].name, "student author meta.student meta.author");
+}
+
+std::string mark_cell(const Summary::Group& student, const Summary::Size& task) {
+  const auto found = student.sizes.find(task.number);
+  if (found == student.sizes.end()) return "<td>";
+  const auto [answers, accepted] = found->second;
+  const std::string mark = answers > 1     ? fmt::format("{} of {}", accepted, answers)
+                           : accepted == 1 ? "✓ right"
+                                           : "✗ wrong";
+  return fmt::format(R"(<td class="mark {}">{})",
+                     accepted == answers ? "accepted"
+                     : accepted == 0     ? "rejected"
+                                         : "malformed",
+                     mark);
+}
+
+/// Students against tasks. A class is no sample of anything, so there are no intervals.
+std::string marks_table(const Summary& summary, const std::vector<Summary::Group>& students) {
+  const std::vector<Summary::Size> tasks = summary.sizes();
+  std::string html = R"(<section class="wide" id="marks"><h2>Marks</h2><table><thead><tr><th>Student)";
+  for (const Summary::Size& task : tasks) html += "<th>" + shown(task.puzzle + ' ' + task.size);
+  html += "<th>Points<tbody>\n";
+  for (const Summary::Group& student : students) {
+    html += "<tr><th>" + shown(student.name);
+    for (const Summary::Size& task : tasks) html += mark_cell(student, task);
+    html += fmt::format("<td><b>{:.10g}</b> of {:.10g}{}\n", student.points, student.most_points,
+                        student.errors == 0 ? "" : ", " + counted(student.errors, "error"));
+  }
+  return html + "</table></section>\n";
+}
+
 std::string pass_at_section(const Summary& summary) {
   if (summary.pass_at.empty()) return "";
   std::string html = R"(<section class="wide list" id="pass-at"><h2>pass@k</h2><table><thead><tr><th>Group)";
@@ -140,6 +176,30 @@ std::string first_error_chart(const Summary& summary) {
   return html + "</div></section>\n";
 }
 
+std::string page_top(bool passed, std::string_view name, std::string_view lede) {
+  return fmt::format(
+      R"(<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy"
+  content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:">
+<title>{0}: {1}</title>
+<style>{2}</style>
+<header><span class="badge {3}">{0}</span><h1>{1}</h1></header>
+<p class="lede">{4}.</p>
+<main>
+)",
+      passed ? "Passed" : "Failed", shown(name), kSuitePageStyle, passed ? "accepted" : "rejected", lede);
+}
+
+std::string page_end(const FailureList& failures) {
+  return fmt::format(
+      "{}</main>\n<dialog><form "
+      "method=\"dialog\"><b></b><button>Close</button></form></dialog>\n{}<script>{}{}</script>\n</html>\n",
+      failures.section(), failures.replay_parts(), kSuitePageFilterScript, kSuitePageReplayScript);
+}
+
 class PageReport final : public WrittenReport {
  public:
   using WrittenReport::WrittenReport;
@@ -149,41 +209,40 @@ class PageReport final : public WrittenReport {
   }
 
   void finish(const Summary& summary) override {
-    write_top(summary);
+    const std::optional<Shard>& shard = style().shard;
+    write(page_top(
+        summary.exit_code() == 0, summary.name,
+        (shard ? fmt::format("Shard {} of {}: ", shard->index, shard->count) : "") + summary.sentence()));
+    const std::vector<Summary::Group> groups = summary.groups();
     const std::string first_errors = first_error_chart(summary);
-    write("<main>\n" + tiles(summary) + accuracy_plot(summary) + size_chart(summary) + group_chart(summary) +
-          pass_at_section(summary) + reason_chart(summary, first_errors.empty()) + first_errors);
+    write(is_class(groups)
+              ? marks_table(summary, groups) + tiles(summary) + size_chart(summary)
+              : tiles(summary) + accuracy_plot(summary) + size_chart(summary) + group_chart(summary));
+    write(pass_at_section(summary) + reason_chart(summary, first_errors.empty()) + first_errors);
     if (summary.comparison) write(changes_section(*summary.comparison));
-    write(lenient_section(summary) + failures_.section());
-    write("</main>\n<dialog><form method=\"dialog\"><b></b><button>Close</button></form></dialog>\n");
-    write(failures_.replay_parts());
-    write(fmt::format("<script>{}{}</script>\n</html>\n", kSuitePageFilterScript, kSuitePageReplayScript));
+    write(lenient_section(summary) + page_end(failures_));
   }
 
  private:
-  void write_top(const Summary& summary) {
-    const bool passed = summary.exit_code() == 0;
-    const std::optional<Shard>& shard = style().shard;
-    write(fmt::format(
-        R"(<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy"
-  content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:">
-<title>{0}: {1}</title>
-<style>{2}</style>
-<header><span class="badge {3}">{0}</span><h1>{1}</h1></header>
-<p class="lede">{4}{5}.</p>
-)",
-        passed ? "Passed" : "Failed", shown(summary.name), kSuitePageStyle, passed ? "accepted" : "rejected",
-        shard ? fmt::format("Shard {} of {}: ", shard->index, shard->count) : "", summary.sentence()));
-  }
-
   FailureList failures_{style().shown};
 };
 
 }  // namespace
+
+void AuthorPage::add(const CaseResult& result) {
+  failures_.add(result);
+  has_failed_ = has_failed_ || (result.is_owed && !result.passed());
+  if (result.passed() && ++passed_ <= kListed)
+    passed_rows_ += fmt::format("<tr><th>{}<td>{}\n", shown(result.id), markup_text(marked_message(result)));
+}
+
+std::string AuthorPage::html(std::string_view name, std::string_view lede) const {
+  const std::string passed = passed_ == 0
+                                 ? ""
+                                 : R"(<section class="wide list" id="passed"><h2>Passed</h2><table>)" +
+                                       passed_rows_ + "</table></section>\n";
+  return page_top(!has_failed_, name, shown(lede)) + passed + page_end(failures_);
+}
 
 std::unique_ptr<SuiteReport> page_report(Output& out, const SuiteStyle& style) {
   return std::make_unique<PageReport>(out, style);

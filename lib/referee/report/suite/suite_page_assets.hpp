@@ -53,6 +53,8 @@ td.chart { width: 100%; min-width: 100px; }
 .column.plain { white-space: normal; }
 .column span { display: block; height: 40px; padding-top: 4px; color: var(--soft); font-size: 12px; }
 .list td, .list th { text-align: left; white-space: normal; }
+.mark { color: var(--tone); font-weight: 600; }
+#marks tbody tr { border-top: 1px solid var(--rule); }
 #plot svg { display: block; width: 100%; min-width: 640px; }
 #plot text { fill: var(--soft); font-size: 12px; text-anchor: middle; }
 #plot text.y { text-anchor: end; dominant-baseline: middle; }

@@ -4,6 +4,8 @@
 
 #include <array>
 
+#include "referee/report/suite/suite_page.hpp"
+
 namespace referee::report {
 namespace {
 
@@ -20,10 +22,9 @@ constexpr OutputKind kSarifOutput{"a SARIF report",
 constexpr OutputKind kCsvOutput{"a CSV report", {"id,puzzle,size,expect,verdict,reason,file,message,"}};
 constexpr OutputKind kGradescopeOutput{"a Gradescope report",
                                        {R"({"output_format":"text","test_output_format":)"}};
-constexpr OutputKind kPageOutput{
-    "a suite's page",
-    {"<!doctype html>\n<html lang=\"en\">\n*\n*\n<meta http-equiv=\"Content-Security-Policy\"\n"
-     "  content=\"default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'"}};
+constexpr OutputKind kLeaderboardOutput{
+    "a leaderboard",
+    {"# Leaderboard\n\n| Puzzle | Fewest moves |", "# Leaderboard\n\nNo table of this suite"}};
 constexpr OutputKind kGradebookOutput{"a gradebook", {"*answers,accepted,passed,errors,points,max_points"}};
 
 }  // namespace
@@ -52,6 +53,8 @@ std::span<const SuiteFormat> suite_formats() {
       SuiteFormat{"html", page_report, "Also write a page of charts and replays to FILE", kPageOutput},
       SuiteFormat{"gradebook", gradebook_report, "Also write a row for each group to FILE, as CSV",
                   kGradebookOutput},
+      SuiteFormat{"leaderboard", leaderboard_report, "Also write each puzzle's record to FILE, as Markdown",
+                  kLeaderboardOutput},
   };
   return kFormats;
 }

@@ -99,6 +99,13 @@ std::string list_of_lenient(const Summary& summary) {
   return text + '\n';
 }
 
+std::string list_of_open_puzzles(const Summary& summary) {
+  std::string text;
+  for (const Record& record : summary.records.all())
+    text += record.moves ? "" : "  " + printable(record.name) + '\n';
+  return text.empty() ? "" : "Open puzzles\n" + text + '\n';
+}
+
 std::vector<Bar> reason_bars(const Summary& summary) {
   std::vector<Bar> bars;
   for (const Summary::ReasonCount& reason : summary.reasons()) {
@@ -145,7 +152,8 @@ std::string to_text(const Summary& summary, bool colour) {
   if (colour) outcome = fmt::format("\x1b[1;{}m{}\x1b[0m", passed ? 32 : 31, outcome);
   return chart("Accepted, by size", size_bars(summary)) + chart_of_groups(summary) + pass_at_lists(summary) +
          chart("Reasons", reason_bars(summary)) + chart("First errors, by move", first_error_bars(summary)) +
-         list_of_lenient(summary) + (summary.comparison ? list_of_changes(*summary.comparison) : "") +
+         list_of_lenient(summary) + list_of_open_puzzles(summary) +
+         (summary.comparison ? list_of_changes(*summary.comparison) : "") +
          fmt::format("{}: {}\n", outcome, summary.sentence());
 }
 

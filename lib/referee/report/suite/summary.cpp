@@ -11,20 +11,6 @@
 namespace referee::report {
 namespace {
 
-/// `name` with its numbers padded, so that "9 disks" sorts before "10 disks".
-std::string sort_key(std::string_view name) {
-  constexpr std::size_t kWidth = 20;
-  std::string key;
-  while (!name.empty()) {
-    const std::size_t digits = std::min(name.find_first_not_of("0123456789"), name.size());
-    if (digits != 0) key.append(kWidth - std::min(digits, kWidth), '0');
-    const std::string_view piece = name.substr(0, std::max<std::size_t>(digits, 1));
-    key += piece;
-    name.remove_prefix(piece.size());
-  }
-  return key;
-}
-
 /// The move at fault, or the one that should stand where the text cannot be read; else 0.
 Count first_error_of(const Verdict& verdict) {
   if (!verdict.at) return 0;
@@ -50,6 +36,8 @@ void Summary::add(const CaseResult& result) {
     reason = reasons_.insert(reason, {std::string(verdict.reason.word), verdict.outcome()});
   }
   ++reason->count;
+  records.add(result);
+  if (verdict.reason == kOpen) return;
   Group* group = result.key.empty() ? nullptr : add_to_group(result);
   if (result.is_error() && errors_ == 1) first_trouble_ = to_text(result);
   if (result.is_error() || verdict.reason == kNotCovered) return;
@@ -98,7 +86,8 @@ Summary::Group* Summary::add_to_group(const CaseResult& result) {
 
 int Summary::exit_code() const {
   if (errors_ != 0) return 3;
-  return (only_regressions_fail && comparison ? comparison->regressions() : failed_) != 0 ? 1 : 0;
+  const bool has_failed = failed_ != 0 && !(only_regressions_fail && comparison);
+  return has_failed || (comparison && comparison->regressions() != 0) ? 1 : 0;
 }
 
 std::string Summary::sentence() const {
@@ -158,6 +147,19 @@ std::vector<Summary::Stretch> Summary::first_errors() const {
   while (!rows.empty() && rows.back().count == 0) rows.pop_back();
   if (first_errors_[0] != 0) rows.push_back({0, 0, first_errors_[0]});
   return rows;
+}
+
+std::string sort_key(std::string_view name) {
+  constexpr std::size_t kWidth = 20;
+  std::string key;
+  while (!name.empty()) {
+    const std::size_t digits = std::min(name.find_first_not_of("0123456789"), name.size());
+    if (digits != 0) key.append(kWidth - std::min(digits, kWidth), '0');
+    const std::string_view piece = name.substr(0, std::max<std::size_t>(digits, 1));
+    key += piece;
+    name.remove_prefix(piece.size());
+  }
+  return key;
 }
 
 std::string identity_of(const GroupKey& key) {

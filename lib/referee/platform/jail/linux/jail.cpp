@@ -83,6 +83,7 @@ class LinuxJail final : public Jail {
         scratch_(new_scratch_folder()),
         variables_(clean_environment(scratch_, memory_bytes_)) {
     readable_.insert(readable_.end(), confinement.readable.begin(), confinement.readable.end());
+    writable_.insert(writable_.end(), confinement.writable.begin(), confinement.writable.end());
     for (std::string& variable : variables_) environment_.push_back(variable.data());
     environment_.push_back(nullptr);
   }
