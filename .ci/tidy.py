@@ -83,11 +83,25 @@ def check(unit: Unit, setup: bytes) -> tuple[bool, set[Path]]:
             Path(name).resolve() for name in re.findall(r"(?m)^\.+ (.*hpp)$", expanded.stderr.decode())
         }
         more = ["--checks=readability-function-cognitive-complexity"] if unit.is_plain() else []
-        inputs = " ".join(more).encode() + setup + " ".join(flags).encode() + unit.text() + expanded.stdout.replace(bytes(main), b"")
+        inputs = (
+            " ".join(more).encode()
+            + setup
+            + " ".join(flags).encode()
+            + unit.text()
+            + expanded.stdout.replace(bytes(main), b"")
+        )
         stamp = PASSED / hashlib.sha256(inputs.replace(bytes(ROOT), b"")).hexdigest()
         if stamp.exists():
             return True, headers
-        command = ["clang-tidy", "--quiet", *more, f"--config-file={ROOT / '.clang-tidy'}", str(main), "--", *flags]
+        command = [
+            "clang-tidy",
+            "--quiet",
+            *more,
+            f"--config-file={ROOT / '.clang-tidy'}",
+            str(main),
+            "--",
+            *flags,
+        ]
         result = subprocess.run(command, capture_output=True, text=True, check=False)
     if result.returncode == 0:
         stamp.touch()

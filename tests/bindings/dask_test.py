@@ -1,4 +1,4 @@
-"""The manual's recipe for Dask, on two worker processes. Without Dask it exits with 77, which CTest shows as skipped."""
+"""The manual's recipe for Dask, on two worker processes. Without Dask it exits with 77, a skip."""
 
 import importlib.util
 import json
@@ -18,7 +18,9 @@ GUIDE = Path(__file__).resolve().parents[2] / "docs/guides/models.md"
 
 class Cluster(unittest.TestCase):
     def test_two_workers_give_the_verdicts_of_one_process(self):
-        records = referee.generate("hanoi", 200, disks=range(2, 6)) + referee.generate("peg", 40, board="triangle5")
+        records = referee.generate("hanoi", 200, disks=range(2, 6)) + referee.generate(
+            "peg", 40, board="triangle5"
+        )
         for record in records[::3]:
             record["answer"] = record["answer"].split("\n", 1)[-1]
         for record in records:
@@ -30,9 +32,13 @@ class Cluster(unittest.TestCase):
                 Path(folder, f"replies-{part}.jsonl").write_text(lines)
             Path(folder, "grade.py").write_text(recipe)
             subprocess.run([sys.executable, "-B", "grade.py"], cwd=folder, check=True, timeout=300)
-            graded = [json.loads(line) for path in Path(folder).glob("verdicts-*.jsonl") for line in path.read_text().splitlines()]
+            graded = [
+                json.loads(line)
+                for path in Path(folder).glob("verdicts-*.jsonl")
+                for line in path.read_text().splitlines()
+            ]
         verdicts = referee.verify_batch([{**record, "extract": True} for record in records])
-        expected = {record["id"]: verdict.to_dict() for record, verdict in zip(records, verdicts)}
+        expected = {record["id"]: verdicts[index].to_dict() for index, record in enumerate(records)}
         self.assertEqual({verdict.pop("id"): verdict for verdict in graded}, expected)
         self.assertEqual({verdict.accepted for verdict in verdicts}, {True, False})
 

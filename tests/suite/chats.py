@@ -105,24 +105,40 @@ def call(start, end):
     return {"from": start, "to": end}
 
 
+def named_call(start, end):
+    return {"name": "move", "arguments": call(start, end)}
+
+
 # One move as a turn, in each provider's form.
 TURN_FORMS = [
     lambda start, end: [said(f"<think>{end}->{start}?</think>Next:\n{start}->{end}"), said("OK", "user")],
-    lambda start, end: [said(f"<tool_call>{json.dumps({'name': 'move', 'arguments': call(start, end)})}</tool_call>")],
+    lambda start, end: [said(f"<tool_call>{json.dumps(named_call(start, end))}</tool_call>")],
     lambda start, end: [
-        {**said(None), "tool_calls": [{"function": {"name": "move", "arguments": json.dumps(call(start, end))}}]},
+        {
+            **said(None),
+            "tool_calls": [{"function": {"name": "move", "arguments": json.dumps(call(start, end))}}],
+        },
         said("C->A is legal", "tool"),
     ],
     lambda start, end: [
-        said([text(f"I move {start} to {end}."), {"type": "tool_use", "name": "move", "input": call(start, end)}]),
+        said(
+            [
+                text(f"I move {start} to {end}."),
+                {"type": "tool_use", "name": "move", "input": call(start, end)},
+            ]
+        ),
         said([{"type": "tool_result", "content": "ok"}], "user"),
     ],
-    lambda start, end: [{"role": "model", "parts": [{"functionCall": {"name": "move", "args": call(start, end)}}]}],
+    lambda start, end: [
+        {"role": "model", "parts": [{"functionCall": {"name": "move", "args": call(start, end)}}]}
+    ],
     lambda start, end: [
         {"type": "function_call", "name": "move", "arguments": json.dumps(call(start, end))},
         {"type": "function_call_output", "output": "ok"},
     ],
-    lambda start, end: [{"type": "ai", "content": "", "tool_calls": [{"name": "move", "args": call(start, end)}]}],
+    lambda start, end: [
+        {"type": "ai", "content": "", "tool_calls": [{"name": "move", "args": call(start, end)}]}
+    ],
 ]
 
 

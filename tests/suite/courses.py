@@ -1,4 +1,4 @@
-"""The two main uses, whole: marking a class from its platform's export, and keeping a repository's records."""
+"""The two main uses: marking a class from its platform's export, and keeping a repository's records."""
 
 import csv
 import io
@@ -64,7 +64,11 @@ CLASS = {
     "ivy": ([("hanoi.py", WRONG), ("hanoi-1.py", PYTHON)], 2, "2 of 2 cases passed"),
     "jo": ([("hanoi.pdf", "%PDF")], 0, "is not a program"),
     "kim": ([], 0, "the file is missing"),
-    "lee": ([("three.py", PYTHON.replace('int(input("How many disks? "))', "3"))], 1, "this solves 3 disks, and 4 were asked"),
+    "lee": (
+        [("three.py", PYTHON.replace('int(input("How many disks? "))', "3"))],
+        1,
+        "this solves 3 disks, and 4 were asked",
+    ),
     "max": ([("hanoi.py", PYTHON), ("hanoi-1.py", WRONG)], 0, "disk 2 cannot go on disk 1"),
 }
 
@@ -106,8 +110,13 @@ class Exports(Workspace):
             self.assertIn(words, page)
             self.assertEqual(set(re.findall(r"submissions/([a-z]+)_", page)), {student})
         self.assertIn("data-replay", self.read("feedback/max.html"))
-        reasons = {json.loads(line)["meta"]["student"]: json.loads(line)["reason"] for line in self.read("all.jsonl").splitlines()}
-        self.assertEqual([reasons[name] for name in ("hal", "jo", "kim")], ["build-failed", "not-a-program", "missing"])
+        reasons = {
+            json.loads(line)["meta"]["student"]: json.loads(line)["reason"]
+            for line in self.read("all.jsonl").splitlines()
+        }
+        self.assertEqual(
+            [reasons[name] for name in ("hal", "jo", "kim")], ["build-failed", "not-a-program", "missing"]
+        )
         page = self.read("class.html")
         self.assertRegex(page, r'<main>\n<section class="wide" id="marks">.*hanoi 3 disks<th>hanoi 4 disks')
         self.assertRegex(page, r"<th>lee<td[^>]*>✓ right<td[^>]*>✗ wrong")
@@ -120,7 +129,9 @@ class Exports(Workspace):
         self.check_class(self.CANVAS, path_of)
 
     def test_moodle(self):
-        self.check_class(self.MOODLE, lambda student, number, _, name: f"{student}_{number}_assignsubmission_file_/{name}")
+        self.check_class(
+            self.MOODLE, lambda student, number, _, name: f"{student}_{number}_assignsubmission_file_/{name}"
+        )
 
     def test_stdin_answers_a_last_question(self):
         self.write("submissions/gus_1_1_wait.py", CLASS["gus"][0][0][1])
@@ -188,13 +199,19 @@ class Repository(Workspace):
 
     def setUp(self):
         super().setUp()
-        self.write("suite.toml", '[[case]]\npattern = "answers/{name}/{author}.txt"\npuzzle-file = "puzzles/{name}.toml"\n')
+        self.write(
+            "suite.toml",
+            '[[case]]\npattern = "answers/{name}/{author}.txt"\npuzzle-file = "puzzles/{name}.toml"\n',
+        )
         self.write("puzzles/two.toml", 'puzzle = "hanoi"\ndisks = 2\n')
         self.write("puzzles/row.toml", 'board = "line7"\nfill = "1,2,4,6"\n')
         self.write("puzzles/hard.toml", 'puzzle = "peg"\nboard = "french"\nvacate = "c1"\n')
 
     def records(self):
-        return {row["name"]: (row["moves"], row["ids"]) for row in json.loads(self.read("summary.json"))["records"]}
+        return {
+            row["name"]: (row["moves"], row["ids"])
+            for row in json.loads(self.read("summary.json"))["records"]
+        }
 
     def gate(self, exit_code):
         words = ("--compare", "before.jsonl", "--summary", "summary.json", "--leaderboard", "board.md")
@@ -213,12 +230,21 @@ class Repository(Workspace):
         self.write("answers/two/bob.txt", SOLUTION)
         self.write("answers/row/bob.txt", self.CHAIN)
         changes = self.gate(exit_code=0)
-        self.assertEqual(changes["record"]["cases"], [{"id": "two", "before": "4 moves", "now": "a new record of 3 moves, by bob"}])
+        self.assertEqual(
+            changes["record"]["cases"],
+            [{"id": "two", "before": "4 moves", "now": "a new record of 3 moves, by bob"}],
+        )
         self.assertIn("a new record of 3 moves, by bob", self.read("step.md"))
         rows = ["answers/row/ada.txt", "answers/row/bob.txt"]
-        self.assertEqual(self.records(), {"hard": (None, []), "row": (1, rows), "two": (3, ["answers/two/bob.txt"])})
+        self.assertEqual(
+            self.records(), {"hard": (None, []), "row": (1, rows), "two": (3, ["answers/two/bob.txt"])}
+        )
         board = self.read("board.md")
-        self.assertIn("| ` hard ` | open |  |  |\n| ` row ` | 1 | ` ada `, ` bob ` | yes |\n| ` two ` | 3 | ` bob ` | yes |\n", board)
+        self.assertIn(
+            "| ` hard ` | open |  |  |\n"
+            "| ` row ` | 1 | ` ada `, ` bob ` | yes |\n| ` two ` | 3 | ` bob ` | yes |\n",
+            board,
+        )
         self.assertIn("| ` bob ` | 2 |\n| ` ada ` | 1 |\n", board)
         self.accept()
 

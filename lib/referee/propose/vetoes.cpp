@@ -155,10 +155,10 @@ std::optional<Refusal> veto_of(const Aside& aside, const Situation& situation,
     return Refusal{reasons::kAbridged, "the answer leaves moves out here; every move must be written"};
   const bool is_row = table && aside.place == Aside::Place::Alone && aside.at.line > table->header_line;
   const auto is_header = [&](const Form* form) {
-    return form->kind == Form::Kind::Statement &&
+    return form->kind == Form::Kind::Statement && (form->senses & kToWord) != 0 &&
            form->source == escaped(text_of(Tokens(tokens).subspan(leading_filler(tokens))));
   };
-  if (table && std::ranges::any_of(situation.found.forms, is_header)) return std::nullopt;
+  if (std::ranges::any_of(situation.found.forms, is_header)) return std::nullopt;
   if (!(is_row && table->is_broken_row(tokens, situation.dialect.names())) &&
       !could_be_move(aside, tokens, situation))
     return std::nullopt;
