@@ -67,6 +67,12 @@ TEST(Retry, ASolutionOfAnotherSizeSaysSo) {
   }
 }
 
+TEST(Complete, LettersThatTouchMayBeInEitherCase) {
+  for (const char* answer : {"ab ac bc", "AB AC BC"})
+    EXPECT_TRUE(on_two_disks(answer, {{"template", "{from}{to}"}, {"complete", "true"}}).accepted())
+        << answer;
+}
+
 TEST(Doubts, NoAnswerIsAccusedForTextThatWasMisread) {
   test::expect_cases(
       hanoi::make_checker, "disks=2",

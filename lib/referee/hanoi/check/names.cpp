@@ -70,7 +70,7 @@ Name Names::stock_peg(const Item& slot, std::string_view text) const {
     name = {1,
             static_cast<std::uint32_t>(naming.letters.empty() ? letter - 'a' : naming.letters.find(letter))};
     // Letters that touch are a word, unless they are much like the pegs'.
-    if (slot.is_short && (name.value > puzzle_.pegs || is_upper(text[0]) != naming.has_capitals)) return {};
+    if (slot.is_short && (name.value > puzzle_.pegs || naming.has_capitals == is_lower(text[0]))) return {};
   }
   if (name.size == 0 && (!naming.first_peg || slot.is_again)) return peg_word(text);
   return {name.size, name.value < puzzle_.pegs ? name.value : kNowhere};

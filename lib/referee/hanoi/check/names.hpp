@@ -28,7 +28,7 @@ struct Naming {
   std::optional<std::uint32_t> first_peg;  ///< Set if pegs are numbers.
   std::string letters;                     ///< The pegs' in order, in lower case. Empty for a, b, c.
   std::uint32_t lowest_disk = 1;
-  bool has_capitals = true;
+  std::optional<bool> has_capitals;    ///< Unset if no move was looked at, as under --complete.
   bool has_lettered_supports = false;  ///< In a plan, a letter is always a disk.
   bool names_supports = false;         ///< A plan says what each disk leaves and lands on.
 };

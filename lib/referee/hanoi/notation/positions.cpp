@@ -108,7 +108,8 @@ Name Dialect::mention(std::string_view text) const {
   if (letter == 0) return is_written(true) ? names().peg_word(text) : Name{};
   const bool is_disk =
       naming.has_lettered_supports || (!disks_.empty() && disks_[0].size() == 1 && !is_written(false));
-  if ((is_lower(letter) && naming.has_capitals) || is_disk || run_size(text.substr(1), is_digit) != 0)
+  if ((is_lower(letter) && naming.has_capitals != false) || is_disk ||
+      run_size(text.substr(1), is_digit) != 0)
     return {};
   const std::size_t index =
       naming.letters.empty() ? to_lower(letter) - 'a' : naming.letters.find(to_lower(letter));
