@@ -50,7 +50,8 @@ TEST(Retry, OnlyALineThatCannotBeAMoveIsOfferedToIgnore) {
 
 TEST(Retry, AProgramIsToldToBeRun) {
   for (const char* source :
-       {"def hanoi(n, a, b, c):\n    print(n)\n", "#include <stdio.h>\nint main() {}\n"}) {
+       {"import java.util.*;\nclass H {\n void h(char a, char b) {}\n}\n",
+        "def hanoi(n, a, b, c):\n    print(n)\n", "#include <stdio.h>\nint main() {}\n"}) {
     const Strings hints = on_two_disks(source).hints;
     ASSERT_EQ(hints.size(), 1U) << source;
     EXPECT_NE(hints[0].find("--run"), std::string::npos);
@@ -80,6 +81,7 @@ TEST(Doubts, NoAnswerIsAccusedForTextThatWasMisread) {
        {"", "A->B\nA->C\nB->C\nStep 1: A->B\nStep 2: A->C\nStep 3: B->C\n", "ambiguous"},
        {"", "A->B\nA->C\nB->C\nA->B\n", "empty-peg@4"},
        {"", "history: [[0, 1]]\nhistory: [[0, 1], [0, 2]]\nhistory: [[0, 1], [0, 2], [1, 2]]\n", "ambiguous"},
+       {"", "dest,orig\nB,A\nC,A\nC,B\n", "solved"},
        {"", "03\n01 02\n01 03\n02 03\n", "solved"},
        {"", " 1    \n 2    \n------\n 2 1  \n------\n   1 2\n------\n     1\n     2\n------\n", "solved"},
        {"", "Towers: 'A'(Source) 'B'(Auxiliary) 'C'(Destination)\nA->B\nA->C\nB->C\n", "solved"},

@@ -119,7 +119,7 @@ class Exports(Workspace):
         )
         page = self.read("class.html")
         self.assertRegex(page, r'<main>\n<section class="wide" id="marks">.*hanoi 3 disks<th>hanoi 4 disks')
-        self.assertRegex(page, r"<th>lee<td[^>]*>✓ right<td[^>]*>✗ wrong")
+        self.assertRegex(page, r"<th>lee<td[^>]*>✓ passed<td[^>]*>✗ failed")
         self.assertNotIn("95%", page)
 
     def test_canvas(self):
@@ -168,6 +168,14 @@ run = ["cat", "{{build}}/copy"]
                 self.assertIn(words, verdict["message"])
             self.write("bin/cc", "#!/bin/sh\nexit 1\n")
             (self.folder / "bin/cc").chmod(0o755)
+
+    def test_the_exit_code_of_a_void_main_means_nothing(self):
+        self.need("cc")
+        ending = C.replace("return 0;", 'printf("Done\\n");')
+        self.write("submissions/bob_1_1_hanoi.c", ending.replace("int main", "void main"))
+        self.write("submissions/cy_2_1_hanoi.c", C.replace("return 0;", "return 5;"))
+        self.write("class.toml", suite(self.CANVAS, "", ["bob", "cy"]))
+        self.assertEqual(self.mark(), {"bob": 2, "cy": 0})
 
     def test_a_build_cannot_read_a_classmates_file(self):
         self.need("cc")

@@ -123,10 +123,12 @@ std::vector<std::string> find_retry(const Way& way, std::string_view text, std::
   return found ? as_flags(*found) : std::vector<std::string>();
 }
 
-bool looks_like_a_program(std::string_view text, const Words& words) {
-  return std::ranges::any_of(lines_of(text.substr(0, limits::kTemplateBytes)), [&](std::string_view line) {
+bool looks_like_a_program(std::string_view text, std::uint64_t lines, const Words& words) {
+  std::vector<std::string_view> first = lines_of(text.substr(0, limits::kTemplateBytes));
+  first.resize(std::min<std::uint64_t>(first.size(), lines));
+  return std::ranges::any_of(first, [&](std::string_view line) {
     const std::vector<Token> tokens = tokens_of(line, words, 16);
-    return opens(tokens, {maybe("#"), kCode, anything(), "(<"}) &&
+    return opens(tokens, {maybe("#"), kCode, anything(), "(<{;"}) &&
            std::ranges::none_of(tokens[0].text, is_upper);
   });
 }

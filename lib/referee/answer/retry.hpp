@@ -13,7 +13,7 @@ std::vector<Settings> remedies_for(const Verdict& malformed, const Situation& si
 std::vector<std::string> find_retry(const Way& way, std::string_view text, std::span<const Span> ranges,
                                     const Reading& reading);
 
-/// Whether some line of `text` opens as a line of a program does.
-bool looks_like_a_program(std::string_view text, const Words& words);
+/// Whether one of the first `lines` of `text` opens as a line of a program does.
+bool looks_like_a_program(std::string_view text, std::uint64_t lines, const Words& words);
 
 }  // namespace referee::answer

@@ -84,6 +84,21 @@ bool fits(const Way& way, TextStream& stream, std::span<const Span> ranges, cons
   return other.moves > rejected.moves || (is_whole && !is_illegal(rejected));
 }
 
+/// Adds to a refusal what may help. It waits for a pipe only if it has something to try.
+void advise(const Way& way, TextStream& stream, std::span<const Span> ranges, Reading& reading) {
+  Verdict& verdict = reading.verdict;
+  const bool is_read_whole = verdict.reason == reasons::kNoMoves || !verdict.at;
+  if (!way.policy.extract &&
+      looks_like_a_program(stream.from(0), is_read_whole ? UINT64_MAX : verdict.at->line,
+                           way.grammar.language.words)) {
+    verdict.hints = {"this looks like a program; to check what it prints, add --run auto"};
+  } else if (!reading.remedies.empty() && !way.policy.strict) {
+    const auto [text, is_whole] = head_of(stream, ranges, true);
+    if (is_whole && text.size() <= limits::kSampleBytes)
+      verdict.retry = find_retry(way, text, ranges, reading);
+  }
+}
+
 }  // namespace
 
 void withhold(Verdict& verdict, std::string_view doubt) {
@@ -133,13 +148,8 @@ Verdict judge(const Way& way, TextStream& stream, std::span<const Span> ranges, 
       verdict.retry = as_flags(rival.settings);
     return std::move(verdict);
   }
-  if (verdict.outcome() == Outcome::Malformed && !run.brief && stream.has_start() && !stream.damage()) {
-    const auto [text, is_whole] = head_of(stream, ranges, false);
-    if (!way.policy.extract && looks_like_a_program(text, way.grammar.language.words))
-      verdict.hints = {"this looks like a program; to check what it prints, give its command with --run"};
-    else if (is_whole && text.size() <= limits::kSampleBytes && !way.policy.strict)
-      verdict.retry = find_retry(way, text, ranges, reading);
-  }
+  if (verdict.outcome() == Outcome::Malformed && !run.brief && stream.has_start() && !stream.damage())
+    advise(way, stream, ranges, reading);
   return std::move(verdict);
 }
 

@@ -23,8 +23,13 @@ bool is_fence(std::string_view line) {
 bool open_alike(std::string_view one, std::string_view other, std::size_t most = kTellingBytes) {
   std::size_t at = 0;
   while (at < std::min(one.size(), most) && !other.empty()) {
+    if (one[at] == other[0] && !is_digit(other[0])) {
+      ++at;
+      other.remove_prefix(1);
+      continue;
+    }
     const bool are_numbers = is_digit(one[at]) && is_digit(other[0]);
-    if (one[at] != other[0] && !are_numbers) {
+    if (!are_numbers) {
       if (!is_letter(one[at]) || !is_letter(other[0]) ||
           run_size(one.substr(at - std::min<std::size_t>(at, 1), 3), is_letter) > 1)
         return false;

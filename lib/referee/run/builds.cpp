@@ -38,8 +38,8 @@ std::vector<std::string> filled(const std::vector<std::string>& words, Fillings 
   return command;
 }
 
-/// javac stops at a byte that is not UTF-8, even in a comment.
-std::string as_java_source(const std::string& file) {
+/// As valid UTF-8, since javac stops at a byte that is not UTF-8, even in a comment.
+std::string source_in(const std::string& file) {
   FileSource source(file);
   const std::string text = read_all(*decoded(source, Archives::Refuse), kSourceBytes);
   std::string valid;
@@ -54,7 +54,7 @@ std::optional<std::string> complaint_about(const std::string& file, const Langua
                                            std::string& main_class) {
   std::string class_file;
   if (joined(language.build, " ").find("{class-file}") != std::string::npos) try {
-      const std::string source = as_java_source(file);
+      const std::string source = source_in(file);
       const JavaNames names = names_in_java(source);
       main_class = names.main_class;
       class_file = fmt::format("{}/{}.java", folder, names.file.substr(0, 200));
@@ -115,6 +115,11 @@ const Builds::Built& Builds::built(const std::string& file, const Language& lang
   auto folder = std::make_unique<platform::TemporaryFolder>();
   entry.complaint = complaint_about(file, language, folder->path(), launch, entry.main_class);
   if (entry.complaint) try_compiler(language, launch);
+  if (!entry.complaint && language.extensions[0] == "c") try {
+      entry.has_exit_code = !has_void_main(source_in(file));
+    } catch (const BadBytes&) {
+      // The compiler took what is no text to us, so its code counts.
+    }
   entry.folder = std::move(folder);
   return entry;
 }
@@ -139,6 +144,7 @@ Verdict Builds::check(const std::string& file, const Languages& languages, const
       append_json_string(verdict.facts.emplace_back(Fact{.name = "stderr"}).json, *made.complaint);
       return verdict;
     }
+    launch.has_exit_code = made.has_exit_code;
     folder = made.folder->path();
     main_class = made.main_class;
     if (launch.confinement) launch.confinement->readable.push_back(folder);

@@ -30,6 +30,7 @@ class Builds {
     std::unique_ptr<platform::TemporaryFolder> folder;  // Set once the build has been tried.
     std::optional<std::string> complaint;
     std::string main_class;
+    bool has_exit_code = true;
   };
 
   const Built& built(const std::string& file, const Language& language, const Launch& launch);

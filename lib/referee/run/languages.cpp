@@ -56,8 +56,8 @@ std::string extension_of(std::string_view file) {
   return dot == name.npos ? "" : lowered(name.substr(dot + 1));
 }
 
-/// Takes the next word or mark of Java off `rest`. A comment or a literal is one.
-std::string_view take_java_token(std::string_view& rest) {
+/// Takes the next word or mark of C or Java off `rest`. A comment or a literal is one.
+std::string_view take_source_token(std::string_view& rest) {
   rest = trimmed(rest);
   if (rest.empty()) return "";
   const auto is_of_name = [](char c) {
@@ -119,7 +119,7 @@ JavaNames names_in_java(std::string_view source) {
   std::string open_class;
   bool is_public = false;
   int depth = 0;
-  for (std::string_view last, token; !(token = take_java_token(source)).empty(); last = token) {
+  for (std::string_view last, token; !(token = take_source_token(source)).empty(); last = token) {
     depth += static_cast<int>(token == "{") - static_cast<int>(token == "}");
     if (last == "void" && token == "main") names.main_class = package + open_class;
     if (depth != 0 || !is_java_name(token)) continue;
@@ -130,6 +130,13 @@ JavaNames names_in_java(std::string_view source) {
     if (std::exchange(is_public, false)) names.file = token;
   }
   return names;
+}
+
+bool has_void_main(std::string_view source) {
+  for (std::string_view last, token; !(token = take_source_token(source)).empty(); last = token) {
+    if (last == "void" && token == "main") return true;
+  }
+  return false;
 }
 
 std::vector<std::string> with_call(std::vector<std::string> command, const std::string& call) {

@@ -28,6 +28,9 @@ struct JavaNames {
 };
 JavaNames names_in_java(std::string_view source);
 
+/// Whether the `main` of a program in C returns nothing.
+bool has_void_main(std::string_view source);
+
 /// `command`, which runs a Python file, changed to make `call` in that file. Any other stays as it is.
 std::vector<std::string> with_call(std::vector<std::string> command, const std::string& call);
 

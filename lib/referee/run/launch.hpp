@@ -18,6 +18,7 @@ struct Launch {
   std::optional<platform::Confinement> confinement;  ///< Nothing under --unconfined.
   std::optional<std::string> input;                  ///< If not, it is told the size.
   std::string call;                                  ///< Of a function in a Python file.
+  bool has_exit_code = true;                         ///< If not, its code is whatever a register held.
 
   /// With no command yet, from launch_options(). Throws Error.
   static Launch from(const Settings& settings);

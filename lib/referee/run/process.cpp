@@ -51,6 +51,7 @@ bool tells_of_no_input(std::string_view errors) {
 ProgramOutput::ProgramOutput(const Launch& launch, const std::string& input)
     : child_(started(launch, input)),
       is_confined_(launch.confinement.has_value()),
+      has_exit_code_(launch.has_exit_code),
       seconds_(launch.seconds),
       deadline_(Child::Clock::now() +
                 std::chrono::duration_cast<Child::Clock::duration>(std::chrono::duration<double>(seconds_))) {
@@ -95,7 +96,7 @@ void ProgramOutput::fail(Reason reason, std::string deed) {
 
 void ProgramOutput::note_ending(Child::Ending ending) {
   ended_ = true;
-  if (ending.signal == 0 && ending.code == 0) return;
+  if (ending.signal == 0 && (ending.code == 0 || !has_exit_code_)) return;
   if (tells_of_no_input(last_errors_) && last_errors_.find("InputMismatchException") == std::string::npos)
     return fail(reasons::kCrashed, "asked for more input (stdin sets what it is told)");
   std::string deed = ending.signal != 0 ? "was killed by " + platform::signal_in_words(ending.signal)

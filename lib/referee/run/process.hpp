@@ -38,6 +38,7 @@ class ProgramOutput final : public Source {
 
   std::unique_ptr<platform::Child> child_;
   bool is_confined_;
+  bool has_exit_code_;
   double seconds_;
   platform::Child::Clock::time_point deadline_;
   std::uint64_t printed_ = 0;

@@ -90,8 +90,8 @@ std::string mark_cell(const Summary::Group& student, const Summary::Size& task) 
   if (found == student.sizes.end()) return "<td>";
   const auto [answers, accepted] = found->second;
   const std::string mark = answers > 1     ? fmt::format("{} of {}", accepted, answers)
-                           : accepted == 1 ? "✓ right"
-                                           : "✗ wrong";
+                           : accepted == 1 ? "✓ passed"
+                                           : "✗ failed";
   return fmt::format(R"(<td class="mark {}">{})",
                      accepted == answers ? "accepted"
                      : accepted == 0     ? "rejected"
