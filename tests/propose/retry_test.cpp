@@ -81,6 +81,7 @@ TEST(Doubts, NoAnswerIsAccusedForTextThatWasMisread) {
        {"", "A->B\nA->C\nB->C\nStep 1: A->B\nStep 2: A->C\nStep 3: B->C\n", "ambiguous"},
        {"", "A->B\nA->C\nB->C\nA->B\n", "empty-peg@4"},
        {"", "history: [[0, 1]]\nhistory: [[0, 1], [0, 2]]\nhistory: [[0, 1], [0, 2], [1, 2]]\n", "ambiguous"},
+       {"", "% see C\n- \n  % see B\n", "no-moves"},
        {"", "dest,orig\nB,A\nC,A\nC,B\n", "solved"},
        {"", "03\n01 02\n01 03\n02 03\n", "solved"},
        {"", " 1    \n 2    \n------\n 2 1  \n------\n   1 2\n------\n     1\n     2\n------\n", "solved"},

@@ -106,8 +106,8 @@ void Loop::miss(std::size_t marks) {
       cursor_.opens_line && figures == 0 && line.size() < cursor_.rest().size() &&
       line.size() < limits::kTemplateBytes && echoes_.has(line))
     return take_aside(line.size());
-  if (!found_.has_moves() && ask(true)) return;
   const std::size_t seen = cursor_.rest().size();
+  if (!found_.has_moves() && ask(true)) return;
   const std::size_t line = cursor_.whole_line().size();
   if (line > seen) return;  // The marks may go on.
   const bool has_only_marks = marks == line || are_many;

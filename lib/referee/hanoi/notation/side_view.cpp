@@ -165,6 +165,10 @@ propose::Figure read_side_view(Sample& sample, const Puzzle& puzzle, bool pegs_m
   propose::Figure figure;
   Frame frame;
   std::string_view rest(sample.text.data() - sample.indent, sample.indent + sample.text.size());
+  const auto has_base_next = [&] {
+    std::string_view ahead = rest;
+    return is_footing(sample.take_line(ahead), puzzle.pegs);
+  };
   for (std::size_t lines = 0; lines < most + kMostOtherRows; ++lines) {
     const std::string_view line = sample.take_line(rest);
     std::string row = row_of(line);
@@ -172,9 +176,11 @@ propose::Figure read_side_view(Sample& sample, const Puzzle& puzzle, bool pegs_m
     sample.work += 200 + 50 * row.size() * (frame.rows.size() + 1);
     const auto size = static_cast<std::size_t>(line.end() - sample.text.begin());
     // Numbers name the pegs, unless a base comes only after them.
-    const bool may_be_disks = std::ranges::any_of(row, is_digit) && figure.size == 0 &&
-                              (!frame.rows.empty() || is_footing(first_line(rest), puzzle.pegs));
-    if (is_footing(row, puzzle.pegs) && !may_be_disks) {
+    const auto may_be_disks = [&] {
+      return std::ranges::any_of(row, is_digit) && figure.size == 0 &&
+             (!frame.rows.empty() || has_base_next());
+    };
+    if (is_footing(row, puzzle.pegs) && !may_be_disks()) {
       if (figure.size == 0 && !frame.rows.empty()) break;
       figure.size = figure.size == 0 ? 0 : size;
       continue;
@@ -186,8 +192,7 @@ propose::Figure read_side_view(Sample& sample, const Puzzle& puzzle, bool pegs_m
         trimmed(line).size() < 2 * std::size_t{puzzle.pegs} - 1)
       break;
     propose::Picture picture = frame.picture(puzzle);
-    if (!picture.empty() && (!may_be_move || is_footing(first_line(rest), puzzle.pegs)))
-      figure = {size, 0, {std::move(picture)}};
+    if (!picture.empty() && (!may_be_move || has_base_next())) figure = {size, 0, {std::move(picture)}};
   }
   return figure;
 }
