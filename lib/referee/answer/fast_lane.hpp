@@ -19,7 +19,9 @@ class FastLane {
     if (found_.steps < next_offer_ || &form != found_.last_form) return false;
     const std::uint64_t before = found_.steps;
     play(form);
-    const bool was_worthwhile = found_.steps - before >= kWorthwhileSteps;
+    // One that only ran out of text says nothing of the layout.
+    const bool was_worthwhile = found_.steps - before >= kWorthwhileSteps ||
+                                (cursor_.may_block && cursor_.rest().size() < 3 * fast::kMaxUnitBytes);
     patience_ = was_worthwhile ? 1 : std::min(2 * patience_, kMostPatience);
     blanks_may_vary_ = blanks_may_vary_ || !was_worthwhile;
     next_offer_ = found_.steps + patience_;

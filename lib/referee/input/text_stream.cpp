@@ -25,9 +25,7 @@ std::string_view TextStream::before(std::uint64_t offset, std::size_t most) cons
 void TextStream::Mark::advance(std::string_view text) {
   if (text.empty()) return;
   offset += text.size();
-  for (std::size_t at = text.find('\n', follows_return ? 1 : 0); at != text.npos;
-       at = text.find('\n', at + 1))
-    ++line;
+  line += std::count(text.begin() + (follows_return && text[0] == '\n' ? 1 : 0), text.end(), '\n');
   for (std::size_t at = text.find('\r'); at != text.npos; at = text.find('\r', at + 1))
     line += text.substr(at + 1).starts_with('\n') ? 0 : 1;
   const auto line_break = std::find_if(text.rbegin(), text.rend(), is_line_break);
