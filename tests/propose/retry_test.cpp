@@ -48,6 +48,15 @@ TEST(Retry, OnlyALineThatCannotBeAMoveIsOfferedToIgnore) {
   }
 }
 
+TEST(Retry, NoneDropsAnActionOrAColumn) {
+  for (const char* answer : {"(move d1 d2 p2)\n(move d2 p1 p3)\n(move d1 p2 d2)\n(unstack d1 d2)\n",
+                             "from,to,from2,to2\nA,B,C,A\nA,C,C,A\nB,C,C,A\n"}) {
+    const Verdict verdict = on_two_disks(answer);
+    EXPECT_EQ(verdict.outcome(), Outcome::Malformed) << answer;
+    EXPECT_EQ(verdict.retry, Strings{}) << answer;
+  }
+}
+
 TEST(Retry, AProgramIsToldToBeRun) {
   for (const char* source :
        {"import java.util.*;\nclass H {\n void h(char a, char b) {}\n}\n",

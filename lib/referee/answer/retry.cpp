@@ -12,7 +12,7 @@ bool is_safe_to_ignore(std::string_view line, Tokens tokens, const Situation& si
   const std::size_t words = count(tokens, kWorded);
   const bool is_short = words <= 3 && tokens.size() <= 2 * words + 1;
   if (is_short || count(tokens, but(kOfAMove, kLetter)) != 0) return false;
-  if (places_in(line, situation.dialect).empty()) return count(tokens, kSlot) <= 2;
+  if (places_in(line, situation.dialect).empty()) return count(tokens, kSlot) <= 1;
   // A banner that is drawn in letters has far more that name no place than any move has.
   const auto is_idle = [&](const Token& token) {
     return token.has(kLetter) && situation.dialect.mention(token.text).size == 0;
@@ -31,7 +31,7 @@ std::optional<std::string> in_roles_of(const Form& form, Tokens line) {
   const bool is_alike =
       draft.parts.size() == slots.size() &&
       line.size() - slots.size() == static_cast<std::size_t>(std::ranges::count_if(form.items, words));
-  if (!is_alike || count(line, kDenial) != 0) return std::nullopt;
+  if (!is_alike || form.has(Role::Aside) || count(line, kDenial) != 0) return std::nullopt;
   return draft.source(slots);
 }
 

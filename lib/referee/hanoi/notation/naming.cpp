@@ -69,7 +69,9 @@ std::string as_initials(std::string_view used, std::string_view lists, const Nam
   std::string letters = "???";
   for (const auto& [role, list] : {std::pair{0, "source"}, {1, "spare"}, {2, "target"}}) {
     if (initials[role] != '?' && roles[role].find(initials[role]) == used.npos) return "";
-    letters[words.peg_word(language().words.list(list)).value] = initials[role];
+    const std::uint32_t peg = words.peg_word(language().words.list(list)).value;
+    if (peg >= letters.size()) return "";  // This puzzle has no peg in that role.
+    letters[peg] = initials[role];
   }
   return letters;
 }
