@@ -27,10 +27,7 @@ std::optional<std::string> in_roles_of(const Form& form, Tokens line) {
   std::vector<Item> slots;
   std::ranges::copy_if(form.items, std::back_inserter(slots),
                        [](const Item& item) { return item.role != Role::Fixed; });
-  const auto words = [](const Item& item) { return item.role == Role::Fixed; };
-  const bool is_alike =
-      draft.parts.size() == slots.size() &&
-      line.size() - slots.size() == static_cast<std::size_t>(std::ranges::count_if(form.items, words));
+  const bool is_alike = draft.parts.size() == slots.size() && line.size() == form.items.size();
   if (!is_alike || form.has(Role::Aside) || count(line, kDenial) != 0) return std::nullopt;
   return draft.source(slots);
 }

@@ -43,8 +43,11 @@ std::string source_in(const std::string& file) {
   FileSource source(file);
   const std::string text = read_all(*decoded(source, Archives::Refuse), kSourceBytes);
   std::string valid;
-  for (std::string_view rest = text; !rest.empty(); rest.remove_prefix(first_character(rest).size))
-    valid += first_character(rest).valid ? rest.substr(0, first_character(rest).size) : "?";
+  for (std::string_view rest = text; !rest.empty();) {
+    const Character character = first_character(rest);
+    valid += character.valid ? rest.substr(0, character.size) : "?";
+    rest.remove_prefix(character.size);
+  }
   return valid;
 }
 

@@ -208,7 +208,7 @@ void CaseChecker::judge_program(const SuiteFile& file, const Provenance& provena
   result.is_program = true;
   Run once = run;  // It may not print the same twice, so a replay cannot wait for a second check.
   if (plan_.replays != 0 || plan_.replays_per_group != 0) once.replay_steps = kReplaySteps;
-  const ProgramCase program{fields_, result.file, provenance, file.directory, result.record(), *builds_};
+  const ProgramCase program{fields_, result.file, provenance, file.directory, result.record(), builds_};
   result.verdict = check_program_case(program, plan_.launch, *opened.checker, opened.settings, once);
 }
 

@@ -18,9 +18,8 @@ inline constexpr std::size_t kReplaySteps = 300;
 /// Takes a record to its result. Each thread has its own, so that its checkers need no lock.
 class CaseChecker {
  public:
-  CaseChecker(const Plan& plan, const Defaults& defaults,
-              std::shared_ptr<Builds> builds = std::make_shared<Builds>())
-      : plan_(plan), defaults_(defaults), builds_(std::move(builds)), reader_(plan) {}
+  CaseChecker(const Plan& plan, const Defaults& defaults, Builds& builds)
+      : plan_(plan), defaults_(defaults), builds_(builds), reader_(plan) {}
 
   /// Replaces `result` with that of the line at `index`. Whatever goes wrong is in its verdict.
   void check(const Batch& batch, std::size_t index, report::CaseResult& result, const Run& run = {});
@@ -48,7 +47,7 @@ class CaseChecker {
 
   const Plan& plan_;
   const Defaults& defaults_;
-  std::shared_ptr<Builds> builds_;
+  Builds& builds_;
   RecordReader reader_;
   const JsonReader& fields_ = reader_.fields();
   JsonReader meta_;

@@ -35,10 +35,11 @@ std::set<std::string> own_files_of(const Plan& plan) {
 const PuzzleKind* kind_of_puzzle_file(std::span<const PuzzleKind* const> kinds, const std::string& path) {
   std::vector<const PuzzleKind*> readers;
   const PuzzleKind* named = kinds.front();
-  for (const PuzzleKind* kind :
-       platform::file_kind(path) == platform::FileKind::Regular ? kinds : kinds.first(0)) {
+  if (platform::file_kind(path) != platform::FileKind::Regular) return named;
+  std::string text;
+  for (const PuzzleKind* kind : kinds) {
     try {
-      const std::string text = read_text_file(path, limits::kPuzzleFileBytes);
+      if (text.empty()) text = read_text_file(path, limits::kPuzzleFileBytes);
       if (text.find(as_json_string(kind->name)) != text.npos) named = kind;
       read_puzzle(*kind, text, path);
       readers.push_back(kind);

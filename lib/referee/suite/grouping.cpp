@@ -20,11 +20,6 @@ report::KeyPart outcome_part(std::string_view name, const report::CaseResult& re
   return key_part(name, nullptr);
 }
 
-const JsonField* given(const JsonReader& fields, std::string_view name) {
-  const JsonField* field = fields.find(name);
-  return field != nullptr && field->type != JsonField::Type::Null ? field : nullptr;
-}
-
 }  // namespace
 
 report::KeyPart key_part(std::string_view name, const JsonField* field) {
@@ -46,8 +41,8 @@ report::GroupKey key_of(std::span<const std::string> names, const JsonReader& fi
   report::GroupKey key;
   key.reserve(names.size());
   for (const std::string_view name : names) {
-    const JsonField* field = given(fields, name);
-    if (field == nullptr) field = given(meta, name.substr(name.starts_with("meta.") ? 5 : 0));
+    const JsonField* field = fields.given(name);
+    if (field == nullptr) field = meta.given(name.substr(name.starts_with("meta.") ? 5 : 0));
     key.push_back(field != nullptr ? key_part(name, field) : outcome_part(name, result));
   }
   return key;

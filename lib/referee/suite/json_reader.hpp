@@ -69,6 +69,12 @@ class JsonReader {
     return nullptr;
   }
 
+  /// As find(), but a null counts as missing.
+  const JsonField* given(std::string_view name) const {
+    const JsonField* field = find(name);
+    return field != nullptr && field->type != JsonField::Type::Null ? field : nullptr;
+  }
+
  private:
   char* room_for(std::string_view json);
 

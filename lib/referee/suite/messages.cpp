@@ -32,10 +32,7 @@ class Item {
     return *this;
   }
 
-  const JsonField* field(std::string_view name) const {
-    const JsonField* found = object_.find(name);
-    return found != nullptr && found->type != JsonField::Type::Null ? found : nullptr;
-  }
+  const JsonField* field(std::string_view name) const { return object_.given(name); }
   bool has(std::string_view name) const { return field(name) != nullptr; }
   std::string_view text(std::string_view name) const { return has(name) ? field(name)->text : ""; }
 

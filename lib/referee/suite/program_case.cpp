@@ -66,16 +66,12 @@ std::vector<std::string> words_of(const JsonField& command, bool has_file) {
 
 /// The case's own limits take the place of the flags', and its paths are added to theirs.
 Settings launch_settings(const ProgramCase& program, Settings settings) {
-  const auto given = [&](std::string_view name) {
-    const JsonField* field = program.fields.find(name);
-    return field != nullptr && field->type != JsonField::Type::Null ? field : nullptr;
-  };
   for (const std::string name : {"time-limit", "memory-limit", "stdin", "call"}) {
-    const JsonField* field = given(name);
+    const JsonField* field = program.fields.given(name);
     if (field == nullptr || (name == "memory-limit" && settings.flag("unconfined"))) continue;
     settings.set({.name = name, .value = std::string(field->text), .origin = program.origin});
   }
-  if (const JsonField* field = given("allow-read")) {
+  if (const JsonField* field = program.fields.given("allow-read")) {
     std::vector<std::string> paths;
     for (const std::string& item : items_in(field->json))
       paths.push_back(path_from(program.directory, text_in(item)));
@@ -107,11 +103,7 @@ void keep_to_own_files(platform::Confinement& confinement, const ProgramCase& pr
 }  // namespace
 
 bool is_program_case(const JsonReader& fields) {
-  const auto has = [&](std::string_view name) {
-    const JsonField* field = fields.find(name);
-    return field != nullptr && field->type != JsonField::Type::Null;
-  };
-  return has("run") || has("call");
+  return fields.given("run") != nullptr || fields.given("call") != nullptr;
 }
 
 bool is_no_program(const std::string& file, const Fields& fields) {
@@ -125,8 +117,8 @@ Verdict check_program_case(const ProgramCase& program, const Settings& flags, co
   Launch launch = Launch::from(launch_settings(program, flags));
   if (launch.confinement) keep_to_own_files(*launch.confinement, program);
   const std::string& file = program.file;
-  const JsonField* const command = program.fields.find("run");
-  if (command == nullptr || command->type == JsonField::Type::Null || command->json == kAuto) {
+  const JsonField* const command = program.fields.given("run");
+  if (command == nullptr || command->json == kAuto) {
     if (file.empty()) throw Error(kBadRecord, "run: the case names no file to run");
     const JsonField* const languages = program.fields.find("languages");
     return program.builds.check(file, languages_in(languages == nullptr ? "null" : languages->json), checker,

@@ -134,7 +134,7 @@ class Pipeline {
 
   const Plan& plan_;
   const Defaults defaults_{plan_};
-  const std::shared_ptr<Builds> builds_ = std::make_shared<Builds>();
+  Builds builds_;
   const unsigned threads_ = plan_.threads == 0 ? platform::core_count() : plan_.threads;
   std::atomic<std::size_t> batch_size_ = 1;
 
