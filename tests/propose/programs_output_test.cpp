@@ -119,10 +119,17 @@ TEST(Remarks, OneThatCallsOffItsMoveOrMovesSeveralDisksIsRefused) {
   hanoi::expect({{"", "A->B\nA->C (2 disks moved so far)\nB->C\n", "solved"}});
 }
 
-TEST(Positions, OneAmongMovesThatComeLastFirstIsNeverExact) {
-  const auto checker = hanoi::make_checker(test::settings_of("disks=2 last-first"));
+TEST(Positions, ThoseAmongMovesThatComeLastFirstAreChecked) {
+  const std::string flags = "disks=2 last-first";
+  hanoi::expect(
+      {{flags, "B->C\n[[2,1],[],[]]\nA->C\nA->B\n", "wrong-position@2"},
+       {flags, "B->C\n[[],[1],[2]]\nA->C\n[[2],[1],[]]\nA->B\n[[2,1],[],[]]\n", "solved"},
+       {flags, "[[2,1],[],[]]\nB->C\n[[],[],[2,1]]\nA->C\n[[],[1],[2]]\nA->B\n[[2],[1],[]]\n", "solved"},
+       {flags, "B->C\nA->C\nA->B\n[[],[],[2,1]]\n", "solved"},
+       {flags + " no-check-positions", "B->C\n[[2,1],[],[]]\nA->C\nA->B\n", "solved"}});
+  const auto checker = hanoi::make_checker(test::settings_of(flags));
   EXPECT_EQ(checker->verify("B->C\nA->C\nA->B\n").assurance, Assurance::Exact);
-  EXPECT_EQ(checker->verify("B->C\n[[2,1],[],[]]\nA->C\nA->B\n").assurance, Assurance::Lenient);
+  EXPECT_EQ(checker->verify("[[],[2,1],[]]\nB->C\nA->C\nA->B\n").assurance, Assurance::Lenient);
 }
 
 TEST(Steps, NumbersWithGapsMayNotFall) {
@@ -222,8 +229,8 @@ TEST(Tables, MayBeInHtmlOrHaveMoreColumns) {
 }
 
 TEST(Tables, AHeaderOrAKeyInAnyLayoutSaysWhichEndComesFirst) {
-  for (const std::string key :
-       {"Format: (to, from)\n", "<tr><th>To</th><th>From</th></tr>\n", "│ to │ from │\n", "To <- From\n"}) {
+  for (const std::string key : {"Format: (to, from)\n", "<tr><th>To</th><th>From</th></tr>\n",
+                                "│ to │ from │\n", "To <- From\n", "# to,from\n"}) {
     hanoi::expect(
         {{"", key + "B,A\nC,A\nC,B\n", "solved"}, {"", key + "B,A\nC,A\nB,C\n", "larger-on-smaller@3"}});
     EXPECT_FALSE(
@@ -389,7 +396,7 @@ TEST(Remarks, OneWithTheNamesOfAMoveIsNeverPassedOver) {
        {"", moves + "Por fin, mover en x: 3, y: 4 hacia abajo\n", "unreadable"},
        {"", "1 3 down\n2 1 right\n0 2 down\n0 4 left\nand last 4 3 up\n", "unreadable"},
        {"", "first 1 3 down\n1 3 down\n2 1 right\n0 2 down\n0 4 left\n", "unreadable"},
-       {"", "(1,3)->(3,3) zuerst\n(1,3)->(3,3)\n(2,1)->(2,3)\n(0,2)->(2,2)\n(0,4)->(0,2)\n", "unreadable"}});
+       {"", "(1,3)->(3,3) zuerst\n(1,3)->(3,3)\n(2,1)->(2,3)\n(0,2)->(2,2)\n(0,4)->(0,2)\n", "no-peg@2"}});
   hanoi::expect(
       {{"disks=2 to=B", "1 3\n1 2\n3 2\n(also 1 2)\n", "unreadable"},
        {"", "Ring 1 from 1 to 2\nRing 2 from 1 to 3\nRing 1 from 2 to 3\nRng 1 from 2 to 3\n", "unreadable"},
@@ -415,6 +422,46 @@ TEST(Doubts, TheLastOfSeveralGamesAccusesNobody) {
                  {"disks=3", two + "Done\n" + three.substr(0, 30), "larger-on-smaller@4"},
                  {"disks=3 partial", two + "Done\n" + three.substr(0, 30), "larger-on-smaller@4"},
                  {"disks=3", two + three, "larger-on-smaller@4"}});
+}
+
+TEST(Doubts, NorDoesAnyOfSeveralGamesWhateverPartsThem) {
+  const std::string two = "A->B\nA->C\nB->C\n";
+  const std::string three = "A->C\nA->B\nC->B\nA->C\nB->A\nB->C\nA->C\n";
+  for (const char* parting : {"\n", "\r\n", "# next\n", "Next\n"}) {
+    hanoi::expect({{"", joined({"A->C\n", two, three}, parting), "ambiguous"},
+                   {"disks=3", joined({"A->C\n", two, three}, parting), "ambiguous"},
+                   {"", joined({"A->C\n", "A->B\nB->C\n"}, parting), "larger-on-smaller@3"}});
+  }
+  hanoi::expect({{"", "N = 1\nA->C\nN = 2\n" + two + "N = 3\n" + three, "ambiguous"},
+                 {"", "N = 1\n" + two, "wrong-puzzle"},
+                 {"", "[(0,1),(0,2),(1,2)]\n(0,1)\n(0,2)\n(1,2)\n", "ambiguous"},
+                 {"", "A->B\n\nA->C\n\nB->C\n\nA->B\n", "empty-peg@4"}});
+}
+
+TEST(Wordings, TheNameAfterTheWordDiskMayBeAPegs) {
+  const auto in_words = [](std::string_view pairs) {
+    std::string text;
+    for (const std::string_view pair : split(pairs, ' '))
+      text += fmt::format("Move disk {} to {}\n", pair[0], pair[1]);
+    return text;
+  };
+  hanoi::expect({{"disks=3", in_words("13 12 32 13 21 23 13"), "solved"},
+                 {"disks=3", in_words("ac ab cb ac ba bc ac"), "solved"},
+                 {"disks=3", in_words("13 12 32 13 21 32 13"), "larger-on-smaller@6"},
+                 {"disks=3", in_words("13 22 12 33 11 23 13"), "solved"},
+                 {"disks=3", in_words("13 22 12 33 11 21 13"), "larger-on-smaller@6"}});
+}
+
+TEST(Wordings, PegsMayBeCountedInAnotherLanguage) {
+  hanoi::expect({{"disks=1", "Mover disco 1 de Segunda Torre a Tercera Torre\n", "empty-peg@1"},
+                 {"disks=1", "Mover disco 1 de Primera Torre a Tercera Torre\n", "solved"}});
+}
+
+TEST(Wordings, AHoleMayStandInAngleBrackets) {
+  expect_of_peg(
+      {{"", "1: de <2,4> a <4,4>\n2: de <3,2> a <3,4>\n3: de <1,3> a <3,3>\n4: de <1,5> a <1,3>\n", "solved"},
+       {"", "<2,4> -> <4,4>\n<3,2> -> <3,4>\n<1,3> -> <3,3>\n<1,3> -> <1,5>\n", "no-peg@4"},
+       {"", "<4,4> <- <2,4>\n<3,4> <- <3,2>\n<3,3> <- <1,3>\n<1,3> <- <1,5>\n", "solved"}});
 }
 
 TEST(Wordings, APromptMayGiveALimitForTheSize) {
@@ -494,7 +541,9 @@ TEST(Remarks, TheseAreNoMoves) {
        {"", "Please give the name of a hole (such as c1, d5)\nd2-d4\nb3-d3\nc1-c3\ne1-c1\n", "solved"},
        {"board=triangle4 at-least=1", "7 8 9 10\n 4 5 6\n  2 3\n   1\n\n4 -> 1\n", "solved"},
        {"board=triangle3 at-least=1", "(5, [0, 1, 1, 1, 1, 1])\n(3, 1, 0)\n(4, [1, 0, 1, 0, 1, 1])\n",
-        "unreadable"},
+        "solved"},
+       {"board=triangle3 at-least=1", "(5, [0, 1, 1, 1, 1, 1])\n(3, 1, 0)\n(4, [1, 1, 0, 0, 1, 1])\n",
+        "wrong-position@1"},
        {"board=triangle3 at-least=1 ignore=({_},[{_}])",
         "(5, [0, 1, 1, 1, 1, 1])\n(3, 1, 0)\n(4, [1, 0, 1, 0, 1, 1])\n", "solved"}});
 }
@@ -521,6 +570,27 @@ TEST(Frames, DotsBlankCellsAndFourSymbolsAreRead) {
        {"board=3x3 vacate=a1 at-least=1",
         "| o | x | x |\n| x | x | x |\n| x | x | x |\n\n| x |   |   |\n| x | x | x |\n| x | x | x |\n",
         "solved"}});
+}
+
+TEST(Frames, TheNumbersOfTheColumnsAreNoMoveAndHideNone) {
+  const std::string ruler = "  1 2 3 4 5 6 7\n";
+  const std::vector<std::string> moves{"", "2 4 4 4\n", "3 2 3 4\n", "1 3 3 3\n", "1 5 1 3\n"};
+  const std::vector<std::string> tops{"1     x x x\n2     x x x\n3 x x x x x x x\n4 x x x . x x x\n",
+                                      "1     x x x\n2     x . x\n3 x x x . x x x\n4 x x x x x x x\n",
+                                      "1     x x x\n2     x . x\n3 x . . x x x x\n4 x x x x x x x\n",
+                                      "1     . x x\n2     . . x\n3 x . x x x x x\n4 x x x x x x x\n",
+                                      "1     x . .\n2     . . x\n3 x . x x x x x\n4 x x x x x x x\n"};
+  for (const bool is_above : {true, false}) {
+    std::string drawn;
+    std::string written;
+    for (std::size_t step = 0; step < moves.size(); ++step) {
+      const std::string board = tops[step] + "5 x x x x x x x\n6     x x x\n7     x x x\n";
+      drawn += is_above ? ruler + board : board + ruler;
+      written += moves[step] + (is_above ? ruler + board : board + ruler);
+    }
+    expect_of_peg({{"", drawn, "solved"}, {"", written, "solved"}});
+    expect_of_peg({{"", written.replace(written.find(moves[3]), 7, "3 3 1 3"), "no-peg@3"}});
+  }
 }
 
 TEST(Frames, NoneTakesInTheMoveAfterIt) {

@@ -48,6 +48,12 @@ TEST(Retry, OtherNamesAndAnotherOrderAreOffered) {
             (Strings{"--disk-names", "k,g"}));
 }
 
+TEST(Retry, PegsThatAreUnknownWordsGetTheirNames) {
+  const std::string start = "Tårnet i Hanoi\nFra GRÅ til SORT.\nFra GRÅ til GUL.\n";
+  EXPECT_EQ(on_two_disks(start + "Fra SORT til GUL.\n").retry, (Strings{"--peg-names", "GRÅ,SORT,GUL"}));
+  EXPECT_EQ(on_two_disks(start + "Fra GUL til SORT.\n").retry, Strings{});
+}
+
 TEST(Retry, OnlyALineThatCannotBeAMoveIsOfferedToIgnore) {
   const std::string banner = "H   H A   A NN  N O   O  II\n";
   const std::string moves = "left -> middle\nleft -> right\nmiddle -> right\n";

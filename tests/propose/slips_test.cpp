@@ -52,6 +52,21 @@ TEST(Slips, AMoveThatLacksOnePartIsNeverPassedOverAmongTheMoves) {
   }
 }
 
+TEST(Slips, NorIsOneWithAWrongCharacterOrNoBlanks) {
+  const auto checker = hanoi::make_checker(test::settings_of("disks=2"));
+  for (const auto& [first, rest] : std::initializer_list<std::pair<std::string, std::string>>{
+           {"A->B", "A->C\nB->C"},
+           {"a=>b", "a=>c\nb=>c"},
+           {"A To B", "A To C\nB To C"},
+           {"Mover disco 1 de A a B", "Mover disco 2 de A a C\nMover disco 1 de B a C"}}) {
+    std::vector<std::string> lines{first};
+    std::erase(lines[0], ' ');
+    for (std::size_t at = 0; at < first.size(); ++at) lines.push_back(std::string(first).replace(at, 1, "q"));
+    for (const std::string& line : lines)
+      EXPECT_FALSE(checker->verify(joined({first, line, rest}, "\n")).accepted()) << line;
+  }
+}
+
 TEST(Slips, ARemarkThatComesAgainIsNoBrokenMove) {
   hanoi::expect({{"", "1 2\nDepth 2\n1 3\nDepth 1\n2 3\n", "solved"},
                  {"", "Depth 1\n1 2\nDepth 2\n1 3\n2 3\n", "solved"},

@@ -93,6 +93,7 @@ void Loop::take(const Fit& fit) {
   if (!unknown.empty()) wait_with(unknown, span, Aside::Place::InsideMove);
   skipped_lines += form.kind == Form::Kind::IgnoredLine ? 1 : 0;
   reader_.take();
+  if (form.has(Role::Size) && found_.refusal) last_break = cursor_.at;
   if (!form.has(Role::Step) || found_.number != found_.steps + 1 || is_drawn_) return;
   last_step = cursor_.stream.locate(span);
   last_step->move = found_.number;
@@ -104,9 +105,10 @@ void Loop::take_move(const Form& form, Span span) {
   dialect_.names_touch = dialect_.names_touch || form.items.front().is_short;
   const bool is_new = &form != found_.last_form && std::ranges::count(played, &form) == 0;
   // In a reply, the extractor has decided which parts are one answer.
-  const bool follows_lines =
-      !asides_.empty() && asides_.back().place == Aside::Place::Alone && !situation_.policy.extract;
-  if (found_.has_moves() && (follows_lines || (is_new && dialect_.game().goal_met())))
+  const bool follows_other =
+      std::exchange(lines_before_move_, skipped_lines) != skipped_lines || proposer.lists.follows_list;
+  if (found_.has_moves() &&
+      ((follows_other && !situation_.policy.extract) || (is_new && dialect_.game().goal_met())))
     last_break = cursor_.at;
   if (!asides_.empty()) settle_asides(Next::Move);
   if (may_go_fast_ && figures_are_due_ == 0 && !found_.refusal && lane_.offer(form)) return;
@@ -135,7 +137,8 @@ void Loop::take_wildcards(Span span) {
     if (cut.slot->role == Role::Aside && !is_all_filler(text) &&
         !(proposer.table && is_overview(text, situation_)))
       wait_with(text, cursor_.span_of(text), Aside::Place::InsideMove);
-    if (cut.slot->role != Role::Shown || !checks_positions_ || positions.is_settled()) continue;
+    if (cut.slot->role != Role::Shown || !situation_.policy.check_positions || positions.is_settled())
+      continue;
     stacks += '[';
     std::ranges::remove_copy_if(stated.emplace_back(text), std::back_inserter(stacks),
                                 [](char c) { return is_opener(c) || is_closer(c) || c == '"' || c == '-'; });
@@ -222,7 +225,8 @@ bool Loop::take_figure() {
     if (!is_start && figures == 2) first_is_start.reset();  // The start was a title, and this is the end.
   }
   if (is_drawn_ && !found_.is_holding) play_figure(figure, size);
-  if (!is_drawn_ && checks_positions_ && !looks_back) positions.add(figure, {cursor_.at, size});
+  if (!is_drawn_ && situation_.policy.check_positions && !found_.is_holding && !looks_back)
+    positions.add(figure, {cursor_.at, size});
   reader_.pass_drawing(size, is_drawn_);
   if (is_drawn_) settle_asides(Next::DrawnMove);
   // So many drawings with no written move are the moves, and must be read while the start is at hand.
@@ -248,6 +252,7 @@ void Loop::play_figure(const Figure& figure, std::size_t size) {
     std::optional<Refusal> refusal = dialect_.move_to(
         figure.pictures[situation_.spelling.is_last_first ? count - 1 - index : index], move);
     trace_start();
+    if (refusal && !figure.is_plain) last_break = cursor_.at;
     if (refusal) refusal->at.emplace(cursor_.stream.locate({cursor_.at, size})).move = found_.steps + 1;
     refuse(std::move(refusal), size);
     drawn_ = {found_.last_step};
@@ -267,13 +272,15 @@ void Loop::pass_marks(std::size_t size) {
 void Loop::note_gap(std::string_view text) {
   if (gap) return;
   const auto is_within = [text](std::string_view word) { return text.find(word) != text.npos; };
-  if (is_within("...") || has_ellipsis(text) || std::ranges::any_of(etcetera_, is_within))
+  if ((found_.has_moves() && is_within("...")) || has_ellipsis(text) ||
+      std::ranges::any_of(etcetera_, is_within))
     gap = cursor_.stream.locate(cursor_.span_of(text));
 }
 
 void Loop::take_comment() {
   const std::string_view text = first_line(cursor_.rest());
   note_gap(text);
+  if (!found_.has_moves()) proposer.note_order(tokens_of(text, situation_.words, 32));
   if (proposer.table && is_error_cell(text, proposer.table->separator)) refuse(two_places(), text.size());
   skipped_lines += cursor_.opens_line ? 1 : 0;
   reader_.pass_comment();

@@ -85,7 +85,6 @@ class Loop {
   FastLane lane_;
   bool may_go_fast_;
   bool is_traced_ = false;
-  const bool checks_positions_ = situation_.policy.check_positions && !situation_.spelling.is_last_first;
   const std::vector<std::string_view> etcetera_ = split(situation_.words.list("etcetera"), ' ');
   std::uint64_t figures_are_due_ = 0;  // For so many more moves.
   std::uint64_t last_figure_end_ = 0;
@@ -95,7 +94,8 @@ class Loop {
   std::vector<Aside> asides_;
   Echoes echoes_;
   std::size_t waiting_bytes_ = 0;
-  std::size_t asides_on_line_ = 0;  // Since the last move.
+  std::uint64_t lines_before_move_ = 0;  // That were skipped before the last.
+  std::size_t asides_on_line_ = 0;       // Since the last move.
 };
 
 }  // namespace referee::answer

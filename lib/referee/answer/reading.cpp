@@ -61,7 +61,7 @@ class Pass {
                     loop_.proposer.has_doubts,
                     loop_.figures,
                     loop_.first_is_start == false && loop_.last_is_start == true,
-                    loop_.last_break};
+                    loop_.last_break != 0 ? loop_.last_break : last_blank_line()};
     if (reading.verdict.outcome() == Outcome::Rejected && !is_trial) {
       reading.rivals = rivals_of(reading.verdict, situation_, loop_.figures != 0);
       reading.is_far_fetched = is_illegal(reading.verdict) && !way_.policy.strict && is_far_fetched();
@@ -80,6 +80,12 @@ class Pass {
   }
 
  private:
+  std::uint64_t last_blank_line() const {
+    const std::string_view done = cursor_.stream.before(cursor_.at, limits::kTemplateBytes);
+    const std::size_t after = std::max(done.rfind("\n\n") + 1, done.rfind("\n\r\n") + 1);
+    return after == 0 ? 0 : cursor_.span_of(done).offset + after;
+  }
+
   void follow_step() {
     constexpr std::size_t kMostRecordedBytes = 200;
     dialect_->note(found_, cursor_.stream);
@@ -227,10 +233,8 @@ class Pass {
       if (only_moves && form->kind != Form::Kind::Move) continue;
       const bool is_no_count = form->source == "{count}" && found_.count != found_.steps &&
                                found_.count != dialect_->game().moves();
-      const std::string_view name = setting_for(is_no_count ? Form::Kind::IgnoredLine : form->kind);
-      const std::string lines =
-          settings.has(name) ? std::string(settings.text(name).value_or("")) + '\n' : "";
-      settings.set(name, lines + (is_no_count ? "{number}" : form->source));
+      settings.add_line(setting_for(is_no_count ? Form::Kind::IgnoredLine : form->kind),
+                        is_no_count ? "{number}" : form->source);
     }
     if (way_.spelling.is_last_first) settings.set("last-first", "true");
     if (is_drawn_) settings.set("notation", notation());
@@ -292,7 +296,11 @@ std::unique_ptr<Way> overlaid(const Way& way, Settings more) {
   const bool has_templates = more.has("template");
   more.fill_from(way.settings);
   if (has_templates) more.erase("notation");
-  return way.under(more);
+  try {
+    return way.under(more);
+  } catch (const Error&) {
+    return nullptr;
+  }
 }
 
 Reading read_moves(const Way& way, TextStream& stream, std::span<const Span> ranges, const Run& run,

@@ -24,7 +24,7 @@ Reading read_moves(const Way& way, TextStream& stream, std::span<const Span> ran
 /// A reading of `text` that will not be the verdict.
 Reading try_reading(const Way& way, std::string_view text, std::span<const Span> ranges);
 
-/// `way` with `more` laid over its settings.
+/// `way` with `more` laid over its settings. Null if that is no sound reading.
 std::unique_ptr<Way> overlaid(const Way& way, Settings more);
 
 }  // namespace referee::answer

@@ -1,7 +1,9 @@
 #include "referee/answer/retry.hpp"
 
+#include <set>
+
 #include "referee/propose/draft.hpp"
-#include "referee/propose/vetoes.hpp"
+#include "referee/propose/likeness.hpp"
 
 namespace referee::answer {
 namespace {
@@ -22,7 +24,8 @@ bool is_safe_to_ignore(std::string_view line, Tokens tokens, const Situation& si
 }
 
 /// A template for `line`, if it has just as many names as `form`, and words that deny nothing.
-std::optional<std::string> in_roles_of(const Form& form, std::vector<Token> line, bool is_title) {
+std::optional<std::string> in_roles_of(const Form& form, std::vector<Token> line,
+                                       const Situation& situation) {
   for (Token& token : line) {
     if (std::ranges::count(form.items, token.text, &Item::text) != 0) token.senses &= ~kSlot;
   }
@@ -32,86 +35,65 @@ std::optional<std::string> in_roles_of(const Form& form, std::vector<Token> line
   std::ranges::copy_if(form.items, std::back_inserter(slots),
                        [](const Item& item) { return item.role != Role::Fixed; });
   // A title in other words than the moves is more likely the task.
-  const bool is_alike = draft.parts.size() == slots.size() &&
-                        (!is_title || line.size() == form.items.size() || has_words_of(form, line));
+  const bool is_alike =
+      draft.parts.size() == slots.size() && (situation.found.steps != 0 || line.size() == form.items.size() ||
+                                             is_slip_of(form, text_of(line), situation.dialect.names()));
   if (!is_alike || count(line, kDenial) != 0) return std::nullopt;
   return draft.source(slots);
 }
 
 /// A template for `line`, if it is a move of `form` after words that deny nothing and name no place.
 std::optional<std::string> after_prompt(const Form& form, std::string_view line, const Situation& situation) {
-  for (std::size_t size = 1; size < line.size(); ++size) {
-    Matcher matcher;
-    const Names& names = situation.dialect.names();
-    if (matcher.match(form, names, line.substr(size)) != line.size() - size) continue;
-    std::span<const Cut> cuts = matcher.cuts();
-    if (!situation.dialect.has_shape(names, take_move(cuts, names, nullptr))) continue;
-    const std::string_view prompt = line.substr(0, size);
-    if (count(tokens_of(prompt, situation.words, size), kDenial) != 0 ||
-        !places_in(prompt, situation.dialect).empty())
-      break;
-    return escaped(prompt) + form.source;
+  const std::string_view prompt = text_before_move(form, line, situation.dialect);
+  if (prompt.empty() || count(tokens_of(prompt, situation.words, prompt.size()), kDenial) != 0 ||
+      !places_in(prompt, situation.dialect).empty())
+    return std::nullopt;
+  return escaped(prompt) + form.source;
+}
+
+/// The words, other than numbers, that change from the middle line of `text` to the lines like it.
+std::vector<std::string> changing_words(std::string_view text) {
+  const std::vector<std::string_view> lines = lines_of(trimmed(text));
+  const std::vector<std::string_view> model =
+      split(lines.empty() ? "" : trimmed(lines[lines.size() / 2]), ' ');
+  std::set<std::string> found;
+  for (const std::string_view line : lines) {
+    const std::vector<std::string_view> words = split(trimmed(line), ' ');
+    if (words.size() != model.size() || std::ranges::equal(words, model, std::not_equal_to())) continue;
+    for (std::size_t index = 0; index < words.size(); ++index) {
+      if (words[index] == model[index] || std::ranges::any_of(words[index], is_digit)) continue;
+      for (const std::string_view word : {words[index], model[index]})
+        found.emplace(word.substr(0, word.find_last_not_of(".,;!") + 1));
+    }
+  }
+  return {found.begin(), found.end()};
+}
+
+using Trial = std::function<std::optional<Reading>(const Settings&)>;
+
+/// `so_far`, which has led to `reading`, and the remedies that get all the rest read.
+std::optional<Settings> go_on(const Trial& read, const Settings& so_far, const Reading& reading) {
+  const auto line_of = [](const Reading& one) { return one.verdict.at ? one.verdict.at->line : UINT64_MAX; };
+  std::vector<Settings> remedies = reading.remedies;
+  // A text that is read at last may fail only for being in reverse.
+  if (!so_far.entries().empty()) remedies.push_back({{"last-first", "true"}});
+  for (const Settings& remedy : remedies) {
+    const Settings::Entry& flag = remedy.entries().front();
+    Settings settings = so_far;
+    flag.name == "ignore" ? settings.add_line(flag.name, flag.value) : settings.set(flag);
+    const std::optional<Reading> next = read(settings);
+    if (!next) continue;
+    if (next->verdict.accepted()) return settings;
+    const bool gets_on =
+        next->has_moves ? next->verdict.moves > reading.verdict.moves || line_of(*next) != line_of(reading)
+                        : line_of(*next) > line_of(reading);
+    if (!(gets_on || flag.name == "notation") || among(flag.name, "last-first peg-names")) continue;
+    if (std::optional<Settings> more = go_on(read, settings, *next)) return more;
+    if (next->verdict.outcome() == Outcome::Rejected && next->verdict.moves > reading.verdict.moves)
+      return settings;
   }
   return std::nullopt;
 }
-
-/// `more`, after the lines that `settings` have under the same names.
-Settings added_to(Settings settings, const Settings& more) {
-  for (const Settings::Entry& entry : more.entries()) {
-    const bool goes_on = entry.name == "ignore" && settings.has(entry.name);
-    settings.set(entry.name, goes_on
-                                 ? std::string(settings.text(entry.name).value_or("")) + '\n' + entry.value
-                                 : entry.value);
-  }
-  return settings;
-}
-
-class Trials {
- public:
-  Trials(const Way& way, std::string_view text, std::span<const Span> ranges)
-      : way_(way), text_(text), ranges_(ranges) {}
-
-  /// `so_far` has led to `reading`.
-  std::optional<Settings> go_on(const Settings& so_far, const Reading& reading) {
-    std::vector<Settings> remedies = reading.remedies;
-    // A text that is read at last may fail only for being in reverse.
-    if (!so_far.entries().empty()) remedies.push_back({{"last-first", "true"}});
-    for (const Settings& remedy : remedies) {
-      Settings settings = added_to(so_far, remedy);
-      const std::optional<Reading> next = read(settings);
-      if (!next) continue;
-      if (next->verdict.accepted()) return settings;
-      const bool gets_on =
-          next->has_moves ? next->verdict.moves > reading.verdict.moves || line_of(*next) != line_of(reading)
-                          : line_of(*next) > line_of(reading);
-      if (!(gets_on || remedy.has("notation")) || remedy.has("last-first")) continue;
-      if (std::optional<Settings> more = go_on(settings, *next)) return more;
-      if (next->verdict.outcome() == Outcome::Rejected && next->verdict.moves > reading.verdict.moves)
-        return settings;
-    }
-    return std::nullopt;
-  }
-
- private:
-  static std::uint64_t line_of(const Reading& reading) {
-    return reading.verdict.at ? reading.verdict.at->line : UINT64_MAX;
-  }
-
-  std::optional<Reading> read(const Settings& settings) {
-    constexpr int kMostTrials = 16;
-    if (++trials_ > kMostTrials) return std::nullopt;
-    try {
-      return try_reading(*overlaid(way_, settings), text_, ranges_);
-    } catch (const Error&) {
-      return std::nullopt;  // It is no sound reading.
-    }
-  }
-
-  const Way& way_;
-  std::string_view text_;
-  std::span<const Span> ranges_;
-  int trials_ = 0;
-};
 
 }  // namespace
 
@@ -136,19 +118,27 @@ std::vector<Settings> remedies_for(const std::optional<Location>& unread, const 
     last = form;
   }
   if (last == nullptr || given.pinned != nullptr) return remedies;
-  for (const auto& source : {in_roles_of(*last, tokens, situation.found.steps == 0),
-                             after_prompt(*last, sample.text, situation)}) {
+  for (const auto& source :
+       {in_roles_of(*last, tokens, situation), after_prompt(*last, sample.text, situation)}) {
     if (source) remedies.push_back({{"template", templates + *source}});
   }
   return remedies;
 }
 
 std::vector<std::string> find_retry(const Way& way, std::string_view text, std::span<const Span> ranges,
-                                    const Reading& reading) {
+                                    Reading reading) {
+  int trials_left = 16;
+  const auto read = [&](const Settings& settings) {
+    const std::unique_ptr<Way> other = --trials_left < 0 ? nullptr : overlaid(way, settings);
+    return other ? std::optional(try_reading(*other, text, ranges)) : std::nullopt;
+  };
+  std::vector<std::string> names =
+      changing_words(reading.verdict.forms.empty() && !way.policy.extract ? text : "");
+  for (bool is_new = names.size() == 3; is_new; is_new = std::ranges::next_permutation(names).found)
+    reading.remedies.push_back({{"peg-names", joined(names, ",")}});
   Settings given;
   if (const auto lines = way.settings.text("ignore")) given.set("ignore", *lines);
-  const std::optional<Settings> found = Trials(way, text, ranges).go_on(given, reading);
-  return found ? as_flags(*found) : std::vector<std::string>();
+  return as_flags(go_on(read, given, reading).value_or(Settings()));
 }
 
 bool looks_like_a_program(std::string_view text, std::uint64_t lines, const Words& words) {

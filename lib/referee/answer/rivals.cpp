@@ -73,17 +73,19 @@ bool fits(const Way& way, TextStream& stream, std::span<const Span> ranges, cons
   return other.moves > rejected.moves || other.jumps > rejected.jumps || (is_whole && !is_illegal(rejected));
 }
 
-/// Whether the moves from the break at `start`, or from a later one, are a solution by themselves.
-bool has_later_solution(const Way& way, TextStream& stream, std::uint64_t start) {
+/// Whether the moves after a break are a solution by themselves. Those under a wrong size do not count.
+bool has_later_solution(const Way& way, TextStream& stream, const Reading& reading) {
   constexpr int kMostGames = 12;
+  std::uint64_t start = reading.last_break;
   for (int games = 0; games < kMostGames && start != 0; ++games) {
     const std::array rest{Span{start, UINT64_MAX - start}};
     const auto [head, is_whole] = head_of(stream, rest, false);
     Reading later = try_reading(way, head, rest);
     if (!is_whole && !is_illegal(later.verdict))
       later = try_reading(way, head_of(stream, rest, true).first, rest);
-    if (later.verdict.accepted()) return later.verdict.goal_met;
-    start = later.last_break;
+    if (later.verdict.goal_met && (later.verdict.outcome() != Outcome::Rejected || later.last_break > start))
+      return games != 0 || is_illegal(reading.verdict);
+    start = later.last_break > start ? later.last_break : 0;
   }
   return false;
 }
@@ -96,8 +98,8 @@ void advise(const Way& way, TextStream& stream, std::span<const Span> ranges, Re
       looks_like_a_program(stream.from(0), is_read_whole ? UINT64_MAX : verdict.at->line,
                            way.grammar.language.words)) {
     verdict.hints = {"this looks like a program; to check what it prints, add --run auto"};
-  } else if (!reading.remedies.empty() && !way.policy.strict) {
-    const auto [text, is_whole] = head_of(stream, ranges, true);
+  } else if (!way.policy.strict) {
+    const auto [text, is_whole] = head_of(stream, ranges, !reading.remedies.empty());
     if (is_whole && text.size() <= limits::kSampleBytes)
       verdict.retry = find_retry(way, text, ranges, reading);
   }
@@ -149,11 +151,8 @@ Verdict judge(const Way& way, TextStream& stream, std::span<const Span> ranges, 
   Verdict& verdict = reading.verdict;
   const bool is_at_hand = stream.has_start() && !stream.damage();
   for (const Rival& rival : is_at_hand ? reading.rivals : std::span<Rival>()) {
-    try {
-      if (!fits(*overlaid(way, rival.settings), stream, ranges, verdict)) continue;
-    } catch (const Error&) {
-      continue;  // It is no sound reading.
-    }
+    const std::unique_ptr<Way> other = overlaid(way, rival.settings);
+    if (!other || !fits(*other, stream, ranges, verdict)) continue;
     verdict.hints.insert(verdict.hints.begin(), rival.hint.empty()
                                                     ? shell_words(as_flags(rival.settings)) + " would fit"
                                                     : rival.hint);
@@ -167,8 +166,8 @@ Verdict judge(const Way& way, TextStream& stream, std::span<const Span> ranges, 
   if (reading.is_far_fetched)
     withhold(verdict,
              "the rest of the text does not bear this reading out; give its wording with --template");
-  if (is_at_hand && is_illegal(verdict) && !way.policy.extract && !way.policy.strict &&
-      has_later_solution(way, stream, reading.last_break))
+  if (is_at_hand && (is_illegal(verdict) || verdict.reason == reasons::kWrongPuzzle) && !way.policy.extract &&
+      !way.policy.strict && has_later_solution(way, stream, reading))
     withhold(verdict, "later moves are a solution by themselves; give one game");
   if (is_at_hand && verdict.outcome() == Outcome::Malformed && !run.brief)
     advise(way, stream, ranges, reading);

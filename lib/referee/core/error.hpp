@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <stdexcept>
 #include <string>
 
@@ -16,6 +17,11 @@ class Error : public std::runtime_error {
  private:
   Reason reason_;
 };
+
+/// For a `problem` on one line of a file that sets a puzzle.
+inline Error bad_line(std::string_view path, std::uint64_t line, std::string_view problem) {
+  return {reasons::kBadPuzzle, (std::string(path) + ':' + std::to_string(line) + ": ") += problem};
+}
 
 /// The submission's bytes cannot be had, as in a corrupt archive. A Source throws it, and the
 /// Checker that reads the source turns it into a `malformed` verdict.

@@ -32,6 +32,11 @@ void Settings::set(std::string_view name, std::string_view value) {
   set(Entry{.name = std::string(name), .value = std::string(value)});
 }
 
+void Settings::add_line(std::string_view name, std::string_view line) {
+  const Entry* const lines = find(name);
+  set(name, (lines == nullptr ? "" : lines->value + '\n') += line);
+}
+
 void Settings::erase(std::string_view name) {
   std::erase_if(entries_, [name](const Entry& entry) { return entry.name == name; });
 }

@@ -59,6 +59,8 @@ class Settings {
   /// Sets a value, in place of any earlier one.
   void set(Entry entry);
   void set(std::string_view name, std::string_view value);
+  /// Adds a line to a setting that may be given again.
+  void add_line(std::string_view name, std::string_view line);
   void erase(std::string_view name);
   /// Takes from `defaults` every setting that is not set here.
   void fill_from(const Settings& defaults);

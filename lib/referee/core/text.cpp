@@ -34,14 +34,9 @@ std::string lowered(std::string_view text) {
   return result;
 }
 
-std::string_view trimmed(std::string_view text) {
-  while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
-  while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
-  return text;
-}
-
 std::vector<std::string_view> split(std::string_view text, char separator) {
   std::vector<std::string_view> pieces;
+  pieces.reserve(16);
   for (std::size_t end = 0; (end = text.find(separator)) != std::string_view::npos;) {
     pieces.push_back(text.substr(0, end));
     text.remove_prefix(end + 1);

@@ -27,7 +27,11 @@ constexpr bool are_same_folded(std::string_view one, std::string_view other) {
 bool among(std::string_view word, std::string_view words);
 
 std::string lowered(std::string_view text);
-std::string_view trimmed(std::string_view text);
+constexpr std::string_view trimmed(std::string_view text) {
+  while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
+  while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
+  return text;
+}
 /// The pieces of `text` between separators, empty ones included.
 std::vector<std::string_view> split(std::string_view text, char separator);
 /// The lines of `text`, ended by LF, CRLF or CR.

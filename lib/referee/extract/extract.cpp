@@ -146,19 +146,12 @@ bool is_caption(std::span<const std::string_view> cells, bool is_side_by_side) {
   return stands_out && (is_side_by_side || trimmed(cells[1]).empty());
 }
 
-std::string_view take_row(std::string_view& table) {
-  table.remove_prefix(run_size(table, is_line_break));
-  const std::string_view row = first_line(table);
-  table.remove_prefix(row.size());
-  return row;
-}
-
 /// Adds the groups of `width` cells of tables side by side, in the order of their steps. False if one has
 /// none, or that of another, or there are too many.
 bool unfold(std::string_view table, std::size_t width, std::vector<std::string_view>& parts) {
   std::map<std::optional<std::uint64_t>, std::string_view> groups;  // The header has no step.
   while (!table.empty() && parts.size() + groups.size() <= limits::kReplyParts) {
-    const std::string_view row = take_row(table);
+    const std::string_view row = take_line(table);
     std::vector<std::string_view> cells = cells_in(row);
     if (groups.empty()) cells.resize(width);
     for (std::size_t first = 0; first < cells.size() && (groups.empty() || !is_caption(cells, true));
@@ -182,7 +175,7 @@ bool add_table(std::string_view table, std::vector<std::string_view>& parts) {
     if (trimmed(header[width]) == trimmed(header[0])) return unfold(table, width, parts);
   }
   for (std::string_view rest = table; !rest.empty();) {
-    const std::string_view row = take_row(rest);
+    const std::string_view row = take_line(rest);
     const bool is_numbered = run_size(first_run(row, is_alphanumeric), is_digit) != 0;
     if (is_numbered || !is_caption(cells_in(row), false)) continue;
     add_part(parts, {table.begin(), row.begin()});

@@ -9,16 +9,23 @@
 #include "referee/platform/inputs.hpp"
 
 namespace referee {
+namespace {
 
-FileSource::FileSource(const std::string& path) : name_(path == "-" ? "standard input" : path) {
-  if (path != "-") {
-    try {
-      descriptor_ = platform::open_file(path, platform::Access::Read);
-    } catch (const std::system_error& error) {
-      fail("open", error.code().message());
-    }
-    owned_ = true;
+/// Makes `call`, and puts its failure in words.
+auto attempt(std::string_view action, const std::string& name, const auto& call) {
+  try {
+    return call();
+  } catch (const std::system_error& error) {
+    throw Error(reasons::kInputOutput, fmt::format("cannot {} {}: {}", action, name, error.code().message()));
   }
+}
+
+}  // namespace
+
+FileSource::FileSource(const std::string& path)
+    : name_(path == "-" ? "standard input" : path), owned_(path != "-") {
+  if (owned_)
+    descriptor_ = attempt("open", name_, [&] { return platform::open_file(path, platform::Access::Read); });
   platform::note_input(descriptor_);
   file_ = platform::unread_part(descriptor_);
 }
@@ -28,12 +35,7 @@ FileSource::~FileSource() {
 }
 
 std::size_t FileSource::read(std::span<char> buffer) {
-  std::size_t size = 0;
-  try {
-    size = platform::read_some(descriptor_, buffer);
-  } catch (const std::system_error& error) {
-    fail("read", error.code().message());
-  }
+  const std::size_t size = attempt("read", name_, [&] { return platform::read_some(descriptor_, buffer); });
   position_ += size;
   if (size == 0 && file_ && position_ < file_->size) {
     throw Error(reasons::kInputOutput,
@@ -45,15 +47,7 @@ std::size_t FileSource::read(std::span<char> buffer) {
 
 void FileSource::skip(std::uint64_t bytes) {
   position_ += bytes;
-  try {
-    platform::seek(descriptor_, (file_ ? file_->start : 0) + position_);
-  } catch (const std::system_error& error) {
-    fail("read", error.code().message());
-  }
-}
-
-void FileSource::fail(std::string_view action, std::string_view cause) const {
-  throw Error(reasons::kInputOutput, fmt::format("cannot {} {}: {}", action, name_, cause));
+  attempt("read", name_, [&] { platform::seek(descriptor_, (file_ ? file_->start : 0) + position_); });
 }
 
 }  // namespace referee

@@ -22,8 +22,6 @@ class FileSource final : public Source {
   void skip(std::uint64_t bytes) override;
 
  private:
-  [[noreturn]] void fail(std::string_view action, std::string_view cause) const;
-
   std::string name_;
   int descriptor_ = 0;
   bool owned_ = false;

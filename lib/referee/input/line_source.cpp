@@ -1,7 +1,8 @@
 #include "referee/input/line_source.hpp"
 
-#include <algorithm>
 #include <utility>
+
+#include "referee/input/characters.hpp"
 
 namespace referee {
 
@@ -25,8 +26,7 @@ bool LineSource::refill() {
 }
 
 void LineSource::find_end() {
-  const auto end = std::find_if(rest_.begin(), rest_.end(), [](char c) { return c == '\n' || c == '\r'; });
-  line_ = rest_.substr(0, end - rest_.begin());
+  line_ = first_line(rest_);
   rest_.remove_prefix(line_.size());
 }
 
@@ -51,10 +51,6 @@ std::size_t LineSource::read(std::span<char> buffer) {
   line_.remove_prefix(size);
   whole_ = false;
   return size;
-}
-
-std::optional<std::string_view> LineSource::in_memory() const {
-  return whole_ ? std::optional(line_) : std::nullopt;
 }
 
 }  // namespace referee

@@ -23,7 +23,9 @@ class LineSource final : public Source {
 
   std::size_t read(std::span<char> buffer) override;
   bool may_block() const override { return rest_.empty() && raw_.may_block(); }
-  std::optional<std::string_view> in_memory() const override;
+  std::optional<std::string_view> in_memory() const override {
+    return whole_ ? std::optional(line_) : std::nullopt;
+  }
 
  private:
   bool refill();

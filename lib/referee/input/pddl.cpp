@@ -12,10 +12,6 @@
 namespace referee::pddl {
 namespace {
 
-[[noreturn]] void refuse_line(const std::string& path, std::uint64_t line, std::string_view problem) {
-  throw Error(reasons::kBadPuzzle, fmt::format("{}:{}: {}", path, line, problem));
-}
-
 /// A name, or a list if `name` is empty.
 struct Expression {
   std::string_view name;
@@ -58,7 +54,7 @@ class Reader {
       items.push_back({.name = text == "(" ? "" : text, .line = line_});
       if (text == "(") items.back().items = list(depth + 1);
     }
-    if (text.empty() && depth > 0) refuse_line(path_, opened, "this '(' is never closed");
+    if (text.empty() && depth > 0) throw bad_line(path_, opened, "this '(' is never closed");
     if (!text.empty() && depth == 0) fail("this ')' closes nothing");
     return items;
   }
@@ -76,7 +72,7 @@ class Reader {
     }
   }
 
-  [[noreturn]] void fail(std::string_view problem) const { refuse_line(path_, line_, problem); }
+  [[noreturn]] void fail(std::string_view problem) const { throw bad_line(path_, line_, problem); }
 
   std::string_view rest_;
   const std::string& path_;
@@ -87,9 +83,9 @@ class Reader {
 Atom atom_of(const Expression& expression, const std::string& path) {
   const auto is_list = [](const Expression& item) { return item.name.empty(); };
   if (expression.items.empty() || std::any_of(expression.items.begin(), expression.items.end(), is_list)) {
-    refuse_line(path, expression.line,
-                fmt::format("only plain facts can stand here, not {}",
-                            in_quotes(expression.name.empty() ? expression.head() : expression.name)));
+    throw bad_line(path, expression.line,
+                   fmt::format("only plain facts can stand here, not {}",
+                               in_quotes(expression.name.empty() ? expression.head() : expression.name)));
   }
   Atom atom{.predicate = expression.head(), .line = expression.line};
   for (const Expression& argument : expression.tail()) atom.arguments.push_back(lowered(argument.name));
@@ -100,20 +96,13 @@ void read_objects(Problem& problem, std::span<const Expression> items) {
   std::size_t typed = problem.objects.size();
   for (std::size_t index = 0; index < items.size(); ++index) {
     if (items[index].name.empty())
-      refuse_line(problem.path, items[index].line, "an object is a name, not a list");
+      throw bad_line(problem.path, items[index].line, "an object is a name, not a list");
     if (items[index].name != "-") {
       problem.objects.push_back(lowered(items[index].name));
     } else if (++index < items.size()) {
       while (typed < problem.objects.size())
         problem.types[problem.objects[typed++]] = lowered(items[index].name);
     }
-  }
-}
-
-void read_init(Problem& problem, std::span<const Expression> items) {
-  for (const Expression& item : items) {
-    // What is not stated is false already.
-    if (item.head() != "=" && item.head() != "not") problem.init.push_back(atom_of(item, problem.path));
   }
 }
 
@@ -134,11 +123,14 @@ Problem problem_of(const Expression& definition, const std::string& path) {
     if (name == ":objects") {
       read_objects(problem, section.tail());
     } else if (name == ":init") {
-      read_init(problem, section.tail());
+      for (const Expression& fact : section.tail()) {
+        // What is not stated is false already.
+        if (fact.head() != "=" && fact.head() != "not") problem.init.push_back(atom_of(fact, path));
+      }
     } else if (name == ":goal") {
       read_goal(problem, section.tail());
     } else if (name != ":domain" && name != ":requirements" && name != ":metric" && name != ":length") {
-      refuse_line(
+      throw bad_line(
           path, section.line,
           fmt::format("the section {} cannot be checked", in_quotes(name.empty() ? section.name : name)));
     }
@@ -157,7 +149,7 @@ void Problem::refuse(std::string_view problem) const {
 void Problem::refuse(const Atom& atom, std::string_view problem) const {
   const std::string fact =
       fmt::format("({}{}{})", atom.predicate, atom.arguments.empty() ? "" : " ", joined(atom.arguments, " "));
-  refuse_line(path, atom.line, fmt::format("{}: {}", in_quotes(fact), problem));
+  throw bad_line(path, atom.line, fmt::format("{}: {}", in_quotes(fact), problem));
 }
 
 std::optional<Problem> read_problem(std::string_view text, const std::string& path) {
@@ -167,11 +159,11 @@ std::optional<Problem> read_problem(std::string_view text, const std::string& pa
   for (const Expression& form : Reader(text, path).list(0)) {
     const std::string what = form.head() == "define" && form.items.size() > 1 ? form.items[1].head() : "";
     if (what == "domain") continue;
-    if (what != "problem") refuse_line(path, form.line, "expected (define (problem ...) ...)");
-    if (problem) refuse_line(path, form.line, "the file holds a second problem");
+    if (what != "problem") throw bad_line(path, form.line, "expected (define (problem ...) ...)");
+    if (problem) throw bad_line(path, form.line, "the file holds a second problem");
     problem = problem_of(form, path);
   }
-  if (!problem) refuse_line(path, 1, "this is a PDDL domain; give the problem file");
+  if (!problem) throw bad_line(path, 1, "this is a PDDL domain; give the problem file");
   return problem;
 }
 

@@ -13,10 +13,6 @@
 namespace referee {
 namespace {
 
-[[noreturn]] void refuse(const std::string& path, std::uint64_t line, std::string_view problem) {
-  throw Error(reasons::kBadPuzzle, fmt::format("{}:{}: {}", path, line, problem));
-}
-
 /// The index of the last character of the string that opens at `start`.
 std::size_t end_of_string(std::string_view text, std::size_t start) {
   const char quote = text[start];
@@ -44,7 +40,7 @@ void check_is_flat(std::string_view text, const std::string& path) {
   char previous = '\n';
   for (std::size_t index = 0; index < text.size(); ++index) {
     const auto fail = [&](std::string_view problem) {
-      refuse(path, 1 + std::count(text.begin(), text.begin() + index, '\n'), problem);
+      throw bad_line(path, 1 + std::count(text.begin(), text.begin() + index, '\n'), problem);
     };
     const char c = text[index];
     if (c == '#') index = std::min(text.find('\n', index), text.size()) - 1;
@@ -128,15 +124,16 @@ void take_header(const PuzzleKind& kind, toml::table& table, const std::string& 
   if (const toml::node* version = table.get("version")) {
     if (const std::int64_t number = version->value_exact<std::int64_t>().value_or(0);
         number < 1 || number > newest) {
-      refuse(path, version->source().begin.line,
-             fmt::format("version: this release reads such files of version {} only",
-                         newest == 1 ? "1" : fmt::format("1 to {}", newest)));
+      throw bad_line(path, version->source().begin.line,
+                     fmt::format("version: this release reads such files of version {} only",
+                                 newest == 1 ? "1" : fmt::format("1 to {}", newest)));
     }
     table.erase("version");
   }
   if (const toml::node* name = table.get("puzzle")) {
     if (!name->is_string() || lowered(name->as_string()->get()) != kind.name) {
-      refuse(path, name->source().begin.line, fmt::format("puzzle: it must be \"{}\" here", kind.name));
+      throw bad_line(path, name->source().begin.line,
+                     fmt::format("puzzle: it must be \"{}\" here", kind.name));
     }
     table.erase("puzzle");
   }
@@ -146,13 +143,10 @@ void take_header(const PuzzleKind& kind, toml::table& table, const std::string& 
 
 Settings read_toml_settings(const PuzzleKind& kind, std::string_view text, const std::string& path,
                             std::int64_t newest_version) {
-  std::string with_line_feeds;  // TOML does not know lines that end in CR alone.
-  if (text.find('\n') == std::string_view::npos) {
-    with_line_feeds = text;
-    std::replace(with_line_feeds.begin(), with_line_feeds.end(), '\r', '\n');
-    text = with_line_feeds;
-  }
-  toml::table table = parsed(text, path);
+  std::string lines(text);
+  // TOML does not know lines that end in CR alone.
+  if (lines.find('\n') == lines.npos) std::ranges::replace(lines, '\r', '\n');
+  toml::table table = parsed(lines, path);
   take_header(kind, table, path, newest_version);
   std::vector<std::pair<std::uint64_t, std::string_view>> keys;  // By line: the first fault decides.
   for (const auto& entry : table) keys.emplace_back(entry.first.source().begin.line, entry.first.str());
@@ -162,9 +156,9 @@ Settings read_toml_settings(const PuzzleKind& kind, std::string_view text, const
   Settings settings;
   for (const auto& [line, key] : keys) {
     const Option* option = find_option(options, key);
-    if (option == nullptr) refuse(path, line, no_such_key(kind, options, key));
+    if (option == nullptr) throw bad_line(path, line, no_such_key(kind, options, key));
     std::optional<std::string> value = value_of(*table.get(key), option->type);
-    if (!value) refuse(path, line, fmt::format("{}: it must be {}", key, wanted_for(option->type)));
+    if (!value) throw bad_line(path, line, fmt::format("{}: it must be {}", key, wanted_for(option->type)));
     settings.set(
         {.name = std::string(key), .value = std::move(*value), .origin = fmt::format("{}:{}", path, line)});
   }

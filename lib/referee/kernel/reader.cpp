@@ -242,7 +242,7 @@ void Reader::pass_drawing(std::size_t size, bool is_move) {
   std::string ink(cursor_.rest().substr(0, size));
   std::erase_if(ink, [](char c) { return is_space(c) || c == ',' || c == ':'; });
   const bool is_mixed = std::exchange(drawn_steps_, 0) > (findings_.units == 0 ? 1U : 0U);
-  if (is_move && findings_.is_holding) {
+  if (findings_.is_holding && (is_move || findings_.has_moves())) {
     hold(span);
   } else if (findings_.is_holding || is_mixed || !game_.is_drawn_as(ink) || (policy_.strict && !is_move)) {
     doubt(span);

@@ -86,12 +86,8 @@ class Dialect : public Places {
     return name == notation_of(style, roles);
   }
 
-  /// The figure that opens the sample.
-  Figure look(Sample& sample) {
-    Figure figure = effort.is_left() && !sample.text.empty() ? find_figure(sample) : Figure{};
-    if (figure.size == 0 && !sample.is_open()) effort.spent += sample.work;
-    return figure;
-  }
+  /// The figure that opens the sample, or follows a prompt on its first line.
+  Figure look(Sample& sample);
   /// Whether `picture` is the position, with any step `undone`. Nothing if it claims to be no such thing.
   virtual std::optional<bool> shows(const Picture& /*picture*/, const Step* /*undone*/) const { return {}; }
   /// Whether `picture` is the start or a move from it, in a puzzle whose moves cannot be taken back.

@@ -26,8 +26,9 @@ bool is_fixed(Tokens rest, bool follows_verb) {
   const bool is_article = is_lower(rest[0].text[0])
                               ? opens(rest, {kFillerWord, kDress, but(kNoun | kFillerWord, kLetter)})
                               : follows_verb && opens(rest, {kFillerWord, but(kPieceNoun, kLetter)});
-  const bool is_axis = opens(rest, {kAxis, kDress, maybe(":="), kDress, kNumber});
-  return is_article || is_axis || (touches_next(rest) && opens(rest, {kNoun | kHalfWord, kNumber}));
+  const bool is_key = opens(rest, {kAxis, kDress, maybe(":="), kDress, kNumber}) ||
+                      opens(rest, {kSizeWord, ":=", maybe(kNumber), kLetter | kWord | kHead});
+  return is_article || is_key || (touches_next(rest) && opens(rest, {kNoun | kHalfWord, kNumber}));
 }
 
 /// The size of the remark in brackets that opens `rest`, if it names nothing, and more of the move follows.
@@ -121,6 +122,7 @@ std::vector<Token> clause_of(Sample& sample, const Words& words, const Dialect& 
   }
   if (const std::size_t size = opening(tokens, {many(but(~Senses{0}, kWorded)), kOpeningDenial, kWord}))
     tokens[size - 2].senses |= kDenial;
+  mark_angle_brackets(tokens);
   const bool is_keyed = has_keyed_ends(tokens);
   for (Token& token : tokens) {
     const Tokens onward(&token, tokens.data() + tokens.size());

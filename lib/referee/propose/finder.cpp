@@ -37,6 +37,7 @@ bool may_end_before(Tokens tokens, std::size_t next) {
   const Tokens rest = tokens.subspan(next + opening(tokens.subspan(next), {many(kEmphasis)}));
   if (rest.empty() || rest[0].has(kBreak) || rest[0].text == ">>" || opens_stacks(rest)) return true;
   if (opens(rest, {kBackArrow, but(kWord, kSlot)})) return true;
+  if (opens(tokens.subspan(next - 1), {kClosers, but(kWord, kFromWord | kToWord | kOverWord)})) return true;
   if (rest[0].is("-/"))
     return is_just(rest, {"-"}) || opens(rest, {"-", up_to(2, ~kWord), kWord}) || opens(rest, {"/", "/"});
   return rest[0].has(kSign) || (tokens[0].has(kSlot) ? rest[0].has(kSlot) : rest[0].text == tokens[0].text);

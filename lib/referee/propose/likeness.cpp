@@ -1,34 +1,49 @@
 #include "referee/propose/likeness.hpp"
 
-#include <utility>
+#include <numeric>
 
 #include "referee/propose/draft.hpp"
+#include "referee/propose/rows.hpp"
 
 namespace referee::propose {
 namespace {
 
 constexpr Senses kTelling = kWorded | kJoiner | kSlot;
 
-bool is_telling(const Token& token) { return token.has(kTelling); }
-bool is_telling(const Item& item) {
-  return item.role == Role::Fixed ? item.has(kTelling) : !is_wildcard(item.role);
+/// How many pieces must be added or dropped for `text` to fit `model`. `size_of` says how many of them, from
+/// one on, fit a part.
+std::size_t edits_between(const auto& text, const auto& model, const auto& size_of) {
+  std::vector<std::size_t> edits(text.size() + 1);  // For each start of the text, and the parts so far.
+  std::iota(edits.begin(), edits.end(), 0);
+  std::vector<std::size_t> before;
+  for (const auto& part : model) {
+    before = edits;
+    for (std::size_t& count : edits) ++count;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+      const std::size_t end = std::min(at + size_of(part, text[at]), text.size());
+      if (end != at) edits[end] = std::min(edits[end], before[at]);
+      edits[at + 1] = std::min(edits[at + 1], edits[at] + 1);
+    }
+  }
+  return edits.back();
 }
 
 /// Of their telling parts. A slip adds few, and one in common is never much.
-template <typename Part, typename Fits>
-double share_in_common(Tokens tokens, std::span<const Part> model, const Fits& fits) {
-  const std::size_t own = count(tokens, kTelling);
-  const std::size_t parts = std::ranges::count_if(model, [](const Part& part) { return is_telling(part); });
-  if (own > parts + 2) return 0;
-  // The longest common sequence of each start of `tokens`, and the parts so far.
-  std::vector<std::size_t> common(tokens.size() + 1);
-  for (const Part& part : model) {
-    for (std::size_t size = 1, diagonal = 0; size < common.size() && is_telling(part); ++size) {
-      const std::size_t with_it = diagonal + (fits(part, tokens[size - 1]) ? 1 : 0);
-      diagonal = std::exchange(common[size], std::max({with_it, common[size], common[size - 1]}));
-    }
-  }
-  return 2 * static_cast<double>(common.back()) / static_cast<double>(std::max<std::size_t>(own + parts, 4));
+double share_in_common(Tokens tokens, const auto& model, const auto& fits) {
+  std::vector<Token> own;
+  std::ranges::copy_if(tokens, std::back_inserter(own), Want(kTelling));
+  if (own.size() > model.size() + 2) return 0;
+  const auto all = static_cast<double>(own.size() + model.size());
+  return (all - static_cast<double>(edits_between(own, model, fits))) / std::max(all, 4.0);
+}
+
+/// Less the blanks.
+std::vector<std::string_view> characters_of(std::string_view text) {
+  std::vector<std::string_view> characters;
+  characters.reserve(text.size());
+  while (!(text = trimmed(text)).empty())
+    text.remove_prefix(characters.emplace_back(text.substr(0, first_character(text).size)).size());
+  return characters;
 }
 
 }  // namespace
@@ -43,18 +58,21 @@ std::vector<Token> loose_tokens_of(std::string_view text, const Situation& situa
   return tokens;
 }
 
-double likeness(Tokens tokens, Tokens move) {
+double likeness(Tokens tokens, std::vector<Token> move) {
   const auto is_shared = [&](const Token& token) {
     return but(kTelling, kSlot)(token) && std::ranges::count(move, token.text, &Token::text) != 0;
   };
   if (count(move, but(kTelling, kSlot)) > 1 && std::ranges::none_of(tokens, is_shared)) return 0;
+  std::erase_if(move, std::not_fn(Want(kTelling)));
   return share_in_common(tokens, move, [](const Token& part, const Token& token) {
     return part.has(kSlot) ? token.has(kSlot) : are_same_folded(part.text, token.text);
   });
 }
 
 double likeness(Tokens tokens, const Form& form, const Dialect& dialect) {
-  return share_in_common(tokens, std::span(form.items), [&](const Item& item, const Token& token) {
+  std::vector<Item> parts = form.items;
+  std::erase_if(parts, [](const Item& item) { return !is_column(item) && !item.has(kTelling); });
+  return share_in_common(tokens, parts, [&](const Item& item, const Token& token) {
     if (item.role == Role::Fixed) return are_same_folded(item.text, token.text);
     if (!is_name(item.role) || !token.has(kSlot)) return token.has(kNumber);
     if (token.has(kLetter))
@@ -62,6 +80,35 @@ double likeness(Tokens tokens, const Form& form, const Dialect& dialect) {
     if (is_place(item.role) && !token.has(kNumber)) return dialect.mention(token.text).size != 0;
     return dialect.names().read(item, token.text).value != kNowhere;
   });
+}
+
+bool is_slip_of(const Form& form, std::string_view text, const Names& names) {
+  using Part = std::pair<const Item*, std::string_view>;  // A slot, or a character of fixed text.
+  std::vector<Part> parts;
+  for (const Item& item : form.items) {
+    if (is_column(item)) parts.emplace_back(&item, "");
+    for (const std::string_view character : characters_of(item.text)) parts.emplace_back(nullptr, character);
+  }
+  const auto size_of = [&](const Part& part, std::string_view character) -> std::size_t {
+    if (part.first == nullptr) return are_same_folded(part.second, character);
+    const std::string_view rest(character.begin(), text.end());
+    if (!is_name(part.first->role)) return run_size(rest, is_digit);
+    const Name whole = names.read(*part.first, rest);
+    return whole.value != kNowhere ? whole.size : names.read(*part.first, character).value != kNowhere;
+  };
+  return text.size() <= 2 * form.source.size() &&
+         2 * edits_between(characters_of(text), parts, size_of) <= parts.size();
+}
+
+std::string_view text_before_move(const Form& form, std::string_view text, const Dialect& dialect) {
+  Matcher matcher;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (matcher.match(form, dialect.names(), text.substr(at)) != text.size() - at) continue;
+    std::span<const Cut> cuts = matcher.cuts();
+    if (dialect.has_shape(dialect.names(), take_move(cuts, dialect.names(), nullptr)))
+      return text.substr(0, at);
+  }
+  return "";
 }
 
 }  // namespace referee::propose

@@ -14,8 +14,13 @@ inline constexpr double kHalfAlike = 0.5;
 
 /// The share of their words, arrows and names that `tokens` and `move` have in common, in order. Any name is
 /// like any other.
-double likeness(Tokens tokens, Tokens move);
+double likeness(Tokens tokens, std::vector<Token> move);
 /// Likewise of the form of a move, whose places are like only the answer's own names.
 double likeness(Tokens tokens, const Form& form, const Dialect& dialect);
+
+/// Whether `text` would be a move of `form` but for some characters: at most half as many as the form has.
+bool is_slip_of(const Form& form, std::string_view text, const Names& names);
+/// What stands before a move of `form` that ends `text`, and has the shape of one. Empty if none does.
+std::string_view text_before_move(const Form& form, std::string_view text, const Dialect& dialect);
 
 }  // namespace referee::propose

@@ -74,6 +74,14 @@ inline bool touches_next(Tokens tokens) {
   return tokens.size() > 1 && tokens[0].text.end() == tokens[1].text.begin();
 }
 
+/// Makes mere marks of the signs of "<2,4>", among tokens or the items of a form. Elsewhere they are arrows.
+void mark_angle_brackets(auto& parts) {
+  for (std::size_t at = 0; at + 4 < parts.size(); ++at) {
+    if (parts[at].text == "<" && parts[at + 2].text == "," && parts[at + 4].text == ">")
+      parts[at].senses = parts[at + 4].senses = kSign | kMark;
+  }
+}
+
 /// As "AC" may be.
 inline bool is_two_names(const Token& token) {
   return token.text.size() == 2 && std::ranges::all_of(token.text, is_upper);

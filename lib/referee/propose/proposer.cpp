@@ -195,7 +195,7 @@ std::vector<const Form*> Proposer::propose(Sample& sample, bool is_hasty) {
   }
   effort.spent += sample.work + 300 * (effort.is_left() ? tokens.size() + 1 : 20);
   has_doubts = has_doubts || finder.has_seen_rows;
-  if (const std::optional<Role> end = first_end_in(tokens)) first_end_ = end;
+  note_order(tokens);
   if (!proposal.move) objection = std::move(finder.objection);
   return adopt(std::move(proposal));
 }

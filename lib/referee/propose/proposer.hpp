@@ -15,6 +15,8 @@ class Proposer {
   /// Forms for the text that opens `sample`, which last as long as this does. When `is_hasty`, only such as
   /// the rest of the line cannot change.
   std::vector<const Form*> propose(Sample& sample, bool is_hasty);
+  /// Heeds text that gives the order of a move's ends, as the comment "# to,from" does.
+  void note_order(Tokens tokens) { first_end_ = first_end_in(tokens).value_or(first_end_); }
 
   Lists lists;
   std::optional<Table> table;
@@ -43,7 +45,7 @@ class Proposer {
   const Situation& situation_;
   bool is_drawn_;
   std::deque<Form> forms_;
-  std::optional<Role> first_end_;  // By the last text that said so.
+  Role first_end_ = Role::From;  // By the last text that said so.
 };
 
 }  // namespace referee::propose

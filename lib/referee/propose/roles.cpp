@@ -1,5 +1,6 @@
 #include "referee/propose/roles.hpp"
 
+#include <set>
 #include <utility>
 
 #include "referee/core/real.hpp"
@@ -44,7 +45,8 @@ void free_start(std::vector<Column>& columns) {
   }
 }
 
-std::vector<Column> columns_of(const Draft& draft, const Form& blank) {
+std::vector<Column> columns_of(const Draft& draft, Form blank) {
+  mark_angle_brackets(blank.items);
   const std::vector<Label> labels = labels_of(blank);
   std::vector<Column> columns;
   auto next = draft.parts.begin();
@@ -94,7 +96,9 @@ class Search {
       return own.label.role != slot.role &&
              (may_count || (!is_place(slot.role) && slot.role != Role::Direction));
     };
-    if ((best_.cost > 2 || std::ranges::any_of(best_.slots, is_open)) && rows_.size() < kCountingRows)
+    const bool lacks_start = std::ranges::count(best_.slots, Role::From, &Item::role) == 0;
+    if ((best_.cost > 2 || lacks_start || std::ranges::any_of(best_.slots, is_open)) &&
+        rows_.size() < kCountingRows)
       best_.is_settled = false;
     return std::move(best_);
   }
@@ -121,6 +125,19 @@ class Search {
                  (rows_.size() > 2 || (is_in_turn && column == 0));
     // Many languages write "first" as "1.".
     if (columns_.size() == 2 && own.part->label.role == Role::Step && !own.counts) own.drop_label();
+    if (own.label.role == Role::Piece && column + 2 == columns_.size() && are_both_places(column))
+      own.drop_label();
+  }
+
+  /// Whether two columns share their names but never in one row, as the pegs of "Move disk 1 to 3" do.
+  bool are_both_places(std::size_t column) const {
+    std::array<std::set<std::string_view>, 2> names;
+    for (std::size_t row = 0; row < rows_.size(); ++row) {
+      if (*names[0].insert(rows_.cell(row, column)).first ==
+          *names[1].insert(rows_.cell(row, column + 1)).first)
+        return false;
+    }
+    return rows_.size() >= kCountingRows && names[0] == names[1];
   }
 
   void extend(std::size_t column, unsigned used, int cost) {
@@ -145,7 +162,9 @@ class Search {
 
   bool may_name(std::size_t column, Role role) const {
     const Column& own = columns_[column];
-    if (!has(grammar_.roles, role) || (role == Role::Direction && is_digit(own.text[0])) ||
+    const bool is_unit = column != 0 && own.part->gap.empty() &&
+                         columns_[column - 1].text.find('.') != own.text.npos;  // Of 0.5s.
+    if (is_unit || !has(grammar_.roles, role) || (role == Role::Direction && is_digit(own.text[0])) ||
         (own.part->repeats && role != Role::To) || (own.part->is_adjective && role != Role::Piece))
       return false;
     if (!own.is_free || role != Role::Piece) return own.is_free || own.label.role == role;

@@ -70,8 +70,7 @@ Tokens remark_in(Tokens cell, Role role) {
 /// Where in `line` an empty `cell` stands.
 std::string_view place_of_empty(Tokens cell, Tokens line) {
   if (cell.data() == line.data()) return line[0].text.substr(0, 0);
-  const std::string_view edge = cell.data()[-1].text;
-  return edge.substr(edge.size());
+  return {cell.data()[-1].text.end(), cell.data()[-1].text.end()};
 }
 
 /// A column of whole moves may only number them, or tell them again.

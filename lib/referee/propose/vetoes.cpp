@@ -103,7 +103,7 @@ bool tells_of_move(Tokens tokens, bool names_a_place, bool is_title) {
   const bool has_verb =
       count(tokens, but(kVerb, kListWord)) != 0 || holds(tokens, {kPieceNoun, ~kSlot, kVerb});
   if (!has_verb || count(tokens, kSeveral) != 0) return false;
-  if (is_title) return holds(tokens, {kOnePiece, kSlot}) || holds(tokens, {kName, kOnePiece});
+  if (is_title) return holds(tokens, {kOnePiece, kSlot}) || holds(tokens, {but(kName, kAmount), kOnePiece});
   const bool leads_to_move = tokens.back().is(":") && count(tokens, kNumber | kLetter) == 0;
   return names_a_place || (count(tokens, kOnePiece) != 0 && !leads_to_move) || count(tokens, kDenial) != 0 ||
          (holds(tokens, {kToWord | kOverWord, up_to(3, kHarmlessInAMove), kSlot}) &&
@@ -132,47 +132,15 @@ bool breaks_off(const Form& form, std::string_view ink, const Situation& situati
   const auto words =
       std::ranges::count_if(fitted, [](const Item& item) { return item.text.size() > 1 || item.has(kHead); });
   const auto names = std::ranges::count_if(fitted, [](const Item& item) { return is_name(item.role); });
+  // A prompt that is printed before each move comes once more after the last.
+  const Item& next = form.items[fitted.size()];
+  if (names == 0 && (next.has(kVerb) || is_upper(next.text[0])) && situation.dialect.game().goal_met())
+    return false;
   if (words != 0 && words + names > 1) return names != 0 || situation.found.has_moves();
   const bool has_place = std::ranges::any_of(
       matcher.cuts(), [](const Cut& cut) { return is_place(cut.slot->role) && cut.value != kNowhere; });
   const bool has_begun = words != 0 || (ink.size() <= 3 && (has_place || (form.ends_line && names != 0)));
   return matcher.is_starved && has_begun && situation.found.has_moves() && ink.find(' ') == ink.rfind(' ');
-}
-
-/// Whether `tokens` hold just the names of a move of `form`, joined as it joins them, among a few other
-/// words.
-bool has_names_of(const Form& form, Tokens tokens, const Dialect& dialect) {
-  constexpr std::size_t kMostMoreTokens = 4;
-  std::vector<std::string_view> names;
-  bool is_parted = false;
-  for (const Token& token : tokens) {
-    if (std::ranges::count(form.items, token.text, &Item::text) != 0) continue;
-    if (token.has(kSlot) && is_parted) return false;
-    if (token.has(kSlot)) names.push_back(token.text);
-    is_parted = !names.empty() && !token.has(kSlot);
-  }
-  const std::size_t columns = std::ranges::count_if(form.items, is_column);
-  if (names.size() != columns || tokens.size() > form.items.size() + kMostMoreTokens) return false;
-  std::vector<Cut> all;
-  for (const Item& slot : form.items) {
-    if (!is_column(slot)) continue;
-    const std::string_view name = names[all.size()];
-    const Name read = is_name(slot.role) ? dialect.names().read(slot, name) : leading_number(slot, name);
-    // With a letter for a piece, it is more likely a legend.
-    if (read.size == 0 || (slot.role == Role::Piece && !is_digit(name[0]))) return false;
-    all.push_back({&slot, name, read.value});
-  }
-  std::span<const Cut> cuts = all;
-  return dialect.has_shape(dialect.names(), take_move(cuts, dialect.names(), nullptr));
-}
-
-/// A lone number may be a count before the moves or after them. Among them it may be names that lack a blank.
-bool has_names_run_together(const Form& form, std::string_view ink, const Situation& situation) {
-  const bool is_among_moves = situation.found.has_moves() && !situation.dialect.game().goal_met();
-  if (!is_among_moves || form.senses != 0) return false;
-  std::vector<Token> characters;
-  for (std::size_t at = 0; at < ink.size(); ++at) characters.push_back({ink.substr(at, 1), kSlot});
-  return has_names_of(form, characters, situation.dialect);
 }
 
 bool half_fits(const Form& form, std::string_view text, Tokens tokens, const Situation& situation) {
@@ -181,10 +149,7 @@ bool half_fits(const Form& form, std::string_view text, Tokens tokens, const Sit
   if (form.kind != Form::Kind::Move || ink.empty()) return false;
   // Whatever a plan has in brackets is an action, though it may be none that moves.
   if (form.has(Role::Action) && opens(tokens, {maybe(kNumber), maybe(":"), "(", kWord})) return true;
-  if (fits_but_for_names(form, ink, tokens, situation) || breaks_off(form, ink, situation)) return true;
-  return count(tokens, kSeveral) == 0 &&
-         ((tokens.size() == 1 && has_names_run_together(form, ink, situation)) ||
-          has_names_of(form, tokens, situation.dialect) || has_words_of(form, tokens));
+  return fits_but_for_names(form, ink, tokens, situation) || breaks_off(form, ink, situation);
 }
 
 /// As "Undo", "3 times" and "(x2)" do.
@@ -240,24 +205,24 @@ bool could_be_move(const Aside& aside, Tokens tokens, const Situation& situation
          });
 }
 
-/// Whether `tokens` are much like a move of `form`, and have one of its words or arrows: any text has
-/// numbers.
-bool is_slip_of(const Form& form, Tokens tokens, const Dialect& dialect) {
-  const auto is_own = [&](const Token& token) {
-    return token.has(kWord | kJoiner) && std::ranges::count(form.items, token.text, &Item::text) != 0;
-  };
-  return form.kind == Form::Kind::Move &&
-         (count(tokens, kNumber) == 0 || std::ranges::any_of(tokens, is_own)) &&
-         count(tokens, kSeveral | kListWord) == 0 && likeness(tokens, form, dialect) >= kMuchAlike;
-}
-
-/// Whether `tokens`, or those after a prompt, are a move with a slip, and not the task or a sum.
+/// Whether `tokens`, are a move with a slip, or a move after a few words, and not the task.
 bool is_like_move(Tokens tokens, const Situation& situation) {
-  const Tokens rest = situation.found.has_moves() ? Tokens() : from(tokens, {":?"});
-  return count(tokens, kTaskWord) == 0 && !holds(tokens, {kJoiner, kNumber, "="}) &&
-         std::ranges::any_of(situation.found.forms, [&](const Form* form) {
-           return is_slip_of(*form, tokens, situation.dialect) || is_slip_of(*form, rest, situation.dialect);
-         });
+  constexpr std::size_t kFewWords = 4;
+  const bool is_title = !situation.found.has_moves();
+  // A lone number may be a count before the moves or after them.
+  const bool is_count = is_just(tokens, {kNumber}) && (is_title || situation.dialect.game().goal_met());
+  if (is_count || (is_title && tokens.back().is(":")) || count(tokens, kTaskWord | kSeveral) != 0)
+    return false;
+  const std::string_view text = text_of(tokens);
+  const std::string_view bare = text.substr(0, text.find_last_not_of(").") + 1);
+  const std::string_view last = is_title ? text_of(from(tokens, {":?"})) : "";
+  return std::ranges::any_of(situation.found.forms, [&](const Form* form) {
+    if (form->kind != Form::Kind::Move || form->source.starts_with(text)) return false;
+    return (tokens.size() <= form->items.size() + kFewWords &&
+            text_before_move(*form, bare, situation.dialect).ends_with(' ')) ||
+           is_slip_of(*form, text, situation.dialect.names()) ||
+           ((form->senses & (kWord | kJoiner)) != 0 && is_slip_of(*form, last, situation.dialect.names()));
+  });
 }
 
 /// Whether `tokens` give the ends of a move another order than a form has, in which nothing else shows it.
@@ -282,25 +247,6 @@ Refusal no_form_fits(const std::optional<Location>& at) {
 }
 
 }  // namespace
-
-bool has_words_of(const Form& form, Tokens tokens) {
-  const std::string text = lowered(text_of(tokens));
-  const bool has_names =
-      std::cmp_greater_equal(count(tokens, kSlot), std::ranges::count_if(form.items, is_column));
-  if (!has_names && std::ranges::any_of(text, is_blank)) return false;
-  std::size_t words = 0;
-  std::size_t shared = 0;
-  std::size_t done = 0;
-  for (const Item& item : form.items) {
-    if (!item.has(kWord)) continue;
-    ++words;
-    const std::size_t same = text.find(lowered(item.text), done);
-    if (same == text.npos) continue;
-    ++shared;
-    done = same + item.text.size();
-  }
-  return shared > 1 && 4 * shared >= 3 * words;
-}
 
 bool has_ellipsis(std::string_view text) {
   for (const std::string_view dots : {"...", "…", "⋮", "⋯"}) {

@@ -10,10 +10,6 @@ namespace referee::propose {
 /// An ellipsis that follows a word, as in "Done...", leaves nothing out. Nor does a rule of dots.
 bool has_ellipsis(std::string_view text);
 
-/// Whether `tokens` have nearly all the words of `form` in their order, and enough names, or no blank to show
-/// them.
-bool has_words_of(const Form& form, Tokens tokens);
-
 class Vetoes {
  public:
   /// Both outlive it. `table` is the one that an aside may be a row of.

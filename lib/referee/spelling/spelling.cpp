@@ -70,24 +70,21 @@ void add_forms(std::vector<Form>& forms, Form::Kind kind, const Settings& settin
   }
 }
 
-std::span<const Option> spelling_options() {
-  using enum Option::Type;
-  constexpr auto kScope = Option::Scope::Spelling;
-  static constexpr std::array kOptions{
-      Option{"template", Lines, kScope, "TEXT",
-             "How a move is spelt, such as 'de {from} a {to}'; it may be given again"},
-      Option{"statement", Lines, kScope, "TEXT",
-             "Likewise a header, or a line that states {count}, {size} or {step}"},
-      Option{"prompt", Lines, kScope, "TEXT",
-             "Likewise text before a move, which is passed over as a title is"},
-      Option{"ignore", Lines, kScope, "TEXT",
-             "Pass over lines like this, with {_} for anything; it may be given again"},
-      Option{"complete", Flag, kScope, "", "Read by these forms alone, and look for no others"},
-      Option{"last-first", Flag, kScope, "", "The moves or drawings come in reverse order"},
-      Option{"spelling", Path, kScope, "FILE",
-             "Read these settings from a file, as --print-spelling writes it"}};
-  return kOptions;
-}
+using enum Option::Type;
+constexpr auto kScope = Option::Scope::Spelling;
+constexpr std::array kSpellingOptions{
+    Option{"template", Lines, kScope, "TEXT",
+           "How a move is spelt, such as 'de {from} a {to}'; it may be given again"},
+    Option{"statement", Lines, kScope, "TEXT",
+           "Likewise a header, or a line that states {count}, {size} or {step}"},
+    Option{"prompt", Lines, kScope, "TEXT",
+           "Likewise text before a move, which is passed over as a title is"},
+    Option{"ignore", Lines, kScope, "TEXT",
+           "Pass over lines like this, with {_} for anything; it may be given again"},
+    Option{"complete", Flag, kScope, "", "Read by these forms alone, and look for no others"},
+    Option{"last-first", Flag, kScope, "", "The moves or drawings come in reverse order"},
+    Option{"spelling", Path, kScope, "FILE",
+           "Read these settings from a file, as --print-spelling writes it"}};
 
 }  // namespace
 
@@ -111,7 +108,8 @@ Spelling Spelling::from(const Settings& settings, const Grammar& grammar) {
 std::vector<Option> options_of(std::span<const Option> puzzle, std::span<const Option> reading,
                                std::string_view notations) {
   std::vector<Option> options;
-  for (const std::span<const Option> table : {puzzle, common_options(), reading, spelling_options()}) {
+  for (const std::span<const Option> table :
+       {puzzle, common_options(), reading, std::span<const Option>(kSpellingOptions)}) {
     for (const Option& option : table) {
       options.push_back(option);
       if (option.name == "notation") options.back().value_name = notations;

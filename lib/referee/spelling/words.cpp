@@ -19,7 +19,7 @@ Senses senses_named(std::string_view names) {
       "row",      "column",  "direction",    "filler",  "heading",    "mark",     "arrow",    "back-arrow",
       "denial",   "head",    "several",      "list",    "whole-move", "state",    "task",     "size",
       "etcetera", "nothing", "wrapper",      "example", "rival",      "revision", "checking", "affix",
-      "final",    "code",    "denial-first", "initial", "axis",       "across",   "done"};
+      "final",    "code",    "denial-first", "initial", "axis",       "across",   "done",     "amount"};
   Senses senses = 0;
   for (const std::string_view name : split(names, ' '))
     senses |= Senses{1} << (std::ranges::find(kSenses, name) - kSenses.begin());

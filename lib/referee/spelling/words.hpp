@@ -31,7 +31,8 @@ inline constexpr Senses kInitial = kHead << 18;
 inline constexpr Senses kAxis = kHead << 19;    ///< It labels a row or a column, but either may be meant.
 inline constexpr Senses kAcross = kHead << 20;  ///< More often a column.
 inline constexpr Senses kDone = kHead << 21;
-inline constexpr Senses kName = kHead << 22;  ///< Of a place, a piece or a direction.
+inline constexpr Senses kAmount = kHead << 22;
+inline constexpr Senses kName = kHead << 23;  ///< Of a place, a piece or a direction.
 
 /// One line of a data file, with the puzzle's name taken off its key.
 using Entry = std::pair<std::string_view, std::string_view>;

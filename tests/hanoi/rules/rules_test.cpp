@@ -144,7 +144,7 @@ TEST(HanoiProperties, AWalkInAnyNotationReplaysToTheSameState) {
   std::mt19937 random(1);
   for (int round = 0; round < 150; ++round) {
     const Walk walk = random_walk(random, round % 50 == 0 ? 3000 : 1 + random() % 60);
-    for (const std::string_view notation : notation_names()) {
+    for (const std::string_view notation : language().format_names()) {
       // A short walk need not touch the first peg or the last, which would show the numbering.
       const bool from_0 = notation == "list" || notation == "tuples" || notation == "flat";
       const std::string flags = walk.flags + (from_0 ? " first-peg=0" : "");
@@ -165,7 +165,7 @@ TEST(HanoiProperties, OneCorruptedMoveIsReportedExactlyWhereItStands) {
   for (int round = 0; round < 150; ++round) {
     const Walk walk = random_walk(random, round % 50 == 0 ? 3000 : 2 + random() % 60);
     const std::size_t index = 1 + random() % (walk.moves.size() - 1);
-    for (const std::string_view notation : notation_names()) {
+    for (const std::string_view notation : language().format_names()) {
       std::string text;
       std::size_t offset = 0;
       Writer writer(notation, walk.start, walk.moves.size());

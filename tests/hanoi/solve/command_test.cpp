@@ -71,7 +71,7 @@ TEST(SolveHanoi, PegsThatAProblemLettersInAnotherOrderKeepTheirLetters) {
   const test::TemporaryDirectory folder;
   const Words puzzle{"--puzzle", folder.write("p.pddl", problem_of_supports({"c", "b", "a"}, "d1", "d2"))};
   EXPECT_EQ(solve(puzzle).out, "C->B\nC->A\nB->A\n");
-  for (const std::string_view notation : notation_names()) {
+  for (const std::string_view notation : language().format_names()) {
     const std::string answer = solve(puzzle + Words{"--notation", std::string(notation)}).out;
     EXPECT_EQ(run_verifier(puzzle, answer).exit_code, 0) << answer;
   }
@@ -82,7 +82,7 @@ TEST(SolveHanoi, PegsThatAProblemLettersInAnotherOrderKeepTheirLetters) {
 }
 
 TEST(SolveHanoi, EveryNotationPassesTheVerifierAsOptimal) {
-  std::vector<std::string_view> notations = notation_names();
+  std::vector<std::string_view> notations = language().format_names();
   notations.emplace_back("program");
   const Words puzzles[] = {
       {"-n", "0"},

@@ -187,7 +187,7 @@ TEST(HanoiSolution, PrintsLongSolutionsExactlyAsTheWriterDoes) {
     Solution solution(puzzle, budget);
     const std::vector<Move> moves = moves_of(solution);
     ASSERT_GT(moves.size(), 12'000U);
-    for (const std::string_view notation : notation_names()) {
+    for (const std::string_view notation : language().format_names()) {
       if (notation == kProgramNotation) continue;
       std::string text;
       print(solution, notation, [&](std::string_view piece) { text += piece; });

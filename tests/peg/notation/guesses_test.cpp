@@ -110,6 +110,15 @@ TEST(PegRivals, ARivalThatFitsWithholdsTheAccusation) {
   EXPECT_TRUE(wrong.hints.empty());
 }
 
+TEST(PegRivals, ALetterMayNameTheRow) {
+  const std::string answer = "C4 UP\nE4 UP\nD2 RIGHT\nD4 UP\nA4 DOWN\nD6 LEFT\nC4 DOWN\nF4 UP\n";
+  const std::string cross = "board=english fill=d2,d3,b4,c4,d4,e4,f4,d5,d6";
+  const Verdict verdict = verdict_on(cross, answer);
+  EXPECT_EQ(test::gist(verdict), "ambiguous");
+  ASSERT_EQ(verdict.retry.size(), 2U);
+  EXPECT_EQ(gist_on(cross + " hole-names=" + verdict.retry[1], answer), "solved");
+}
+
 TEST(PegRivals, AnotherPuzzleIsOnlyAHint) {
   const Verdict turned = verdict_on("board=triangle5 vacate=15 at-least=4", "4-1 6-4 1-6 7-2");
   EXPECT_EQ(test::gist(turned), "occupied@1");

@@ -84,7 +84,6 @@ class Dialect final : public propose::Dialect {
 
  private:
   propose::Figure find_figure(Sample& sample) override;
-  propose::Figure figure_on_lines(Sample& sample);
   kernel::Name touching_peg(std::string_view text) const;
   const Task& task() const {
     return setup_.task ? *setup_.task : own_task_ ? *own_task_ : own_task_.emplace(game_.puzzle());

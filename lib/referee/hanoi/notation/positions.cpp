@@ -94,8 +94,9 @@ bool are_disks(Tokens tokens, std::size_t pegs) {
 
 }  // namespace
 
-Figure Dialect::figure_on_lines(Sample& sample) {
+Figure Dialect::find_figure(Sample& sample) {
   const Puzzle& puzzle = game_.puzzle();
+  if (!sample.opens_line) return read_stacks(sample, names(), puzzle);
   // A layout that has served is tried first.
   Figure figure = labels_ ? read_rows_of_disks(sample, puzzle, labels_) : Figure{};
   if (figure.size == 0) figure = read_stacks(sample, names(), puzzle);
@@ -108,24 +109,6 @@ Figure Dialect::figure_on_lines(Sample& sample) {
       (figure.size != 0 && !sample.is_open() &&
        std::ranges::any_of(figure.pictures[0], [](const auto& stack) { return stack.size() != 1; }));
   return has_figure_ ? figure : Figure{};
-}
-
-Figure Dialect::find_figure(Sample& sample) {
-  if (!sample.opens_line) return read_stacks(sample, names(), game_.puzzle());
-  Figure figure = figure_on_lines(sample);
-  if (figure.size != 0 || effort.bytes_read > limits::kTemplateBytes || game_.made != 0) return figure;
-  // The first may share its line with a prompt.
-  const std::string_view line = first_line(sample.text);
-  const std::string_view prompt = line.substr(0, line.find_first_of(":?") + 1);
-  if (!has_word(prompt) || depth_after(prompt, 0) != 0 || !places_in(prompt, *this).empty() ||
-      ends_its_line(line.substr(prompt.size())))
-    return figure;
-  Sample rest{sample.text.substr(prompt.size()), true, sample.is_whole};
-  figure = figure_on_lines(rest);
-  sample.wants_more = sample.wants_more || rest.wants_more;
-  figure.caption += prompt.size();
-  figure.size += figure.size == 0 ? 0 : prompt.size();
-  return figure;
 }
 
 std::optional<bool> Dialect::shows(const Picture& picture, const Step* undone) const {

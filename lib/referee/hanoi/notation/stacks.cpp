@@ -53,9 +53,7 @@ std::optional<Stack> take_stack(Tokens& tokens, bool is_first) {
   for (std::size_t at = 0, names = 0; at < std::min(tokens.size(), kMostBefore) && names < (is_first ? 3 : 2);
        ++at) {
     const Token& token = tokens[at];
-    std::size_t label = label_size(tokens.subspan(at), at == 0 ? 0 : tokens[at - 1].senses);
-    if (!token.has(kMayName) && label_size(tokens.subspan(at + label), 0) != 0)
-      label = 0;  // It is a caption.
+    const std::size_t label = label_size(tokens.subspan(at), at == 0 ? 0 : tokens[at - 1].senses);
     const Tokens body = tokens.subspan(at + label);
     if (label != 0 || token.has(kMayName)) stack.label = token;
     if (opens(body, {kOpeners, kOpeners})) stack.label = {};

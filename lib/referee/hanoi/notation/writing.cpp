@@ -22,8 +22,6 @@ std::string own_letters(const std::vector<std::string>& names) {
 
 }  // namespace
 
-std::vector<std::string_view> notation_names() { return language().format_names(); }
-
 Writer::Writer(std::string_view notation, Towers start, Count moves, const Conventions& conventions)
     : format_(language().pinned_by({{"notation", notation}})),
       towers_(std::move(start)),

@@ -5,9 +5,6 @@
 
 namespace referee::hanoi {
 
-/// The names that --notation takes.
-std::vector<std::string_view> notation_names();
-
 /// Spells a list of legal moves in one notation, a move at a time.
 class Writer {
  public:

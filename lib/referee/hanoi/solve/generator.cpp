@@ -16,7 +16,7 @@ constexpr std::size_t kMostAnswerBytes = std::size_t{16} << 20;
 }  // namespace
 
 std::string_view notation_of(const Settings& settings, std::string_view otherwise) {
-  std::vector<std::string_view> names = notation_names();
+  std::vector<std::string_view> names = language().format_names();
   std::erase(names, kProgramNotation);
   names.push_back(kProgramNotation);
   const std::optional<std::size_t> index = settings.choice("notation", names);

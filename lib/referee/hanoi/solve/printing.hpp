@@ -12,8 +12,8 @@ namespace referee::hanoi {
 /// What --notation calls a move program.
 inline constexpr std::string_view kProgramNotation = "program";
 
-/// Hands over the text of `solution` in pieces. `notation` is one of notation_names(), or kProgramNotation.
-/// `conventions` are as for a Writer.
+/// Hands over the text of `solution` in pieces. `notation` is one of language().format_names(), or
+/// kProgramNotation. `conventions` are as for a Writer.
 void print(Solution& solution, std::string_view notation, const std::function<void(std::string_view)>& take,
            const Conventions& conventions = {});
 

@@ -37,7 +37,7 @@ std::vector<Word> words_of(std::string_view text) {
 SpojInput read_spoj(std::string_view text, const std::string& origin) {
   const std::vector<Word> words = words_of(text);
   const auto fault = [&](const Word& word, const std::string& problem) {
-    return Error(reasons::kBadPuzzle, fmt::format("{}:{}: {}", origin, word.line, problem));
+    return bad_line(origin, word.line, problem);
   };
   if (words.empty()) throw fault({"", 1}, "expected the number of pegs, but the input is empty");
   const std::optional<std::uint64_t> count = parse_decimal(words[0].text);

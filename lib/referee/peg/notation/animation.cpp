@@ -6,14 +6,6 @@
 #include "referee/peg/notation/dialect.hpp"
 
 namespace referee::peg {
-namespace {
-
-bool is_goal(const Goal& goal, Hole hole) {
-  if (goal.kind == Goal::Kind::Exact) return goal.position.has_peg(hole);
-  return (goal.kind == Goal::Kind::Finish || goal.kind == Goal::Kind::Reach) && goal.is_reached_at(hole);
-}
-
-}  // namespace
 
 std::shared_ptr<const Replay> animate(const Match& match, const std::deque<propose::PlayedStep>& steps,
                                       Hole focus) {
@@ -28,6 +20,10 @@ std::shared_ptr<const Replay> animate(const Match& match, const std::deque<propo
     return board.lattice() == Lattice::Triangular ? Replay::Point{column - row / 2.0, row * kRowHeight}
                                                   : Replay::Point{1.0 * column, 1.0 * row};
   };
+  const auto is_goal = [&goal = match.game.puzzle().goal](Hole hole) {
+    if (goal.kind == Goal::Kind::Exact) return goal.position.has_peg(hole);
+    return (goal.kind == Goal::Kind::Finish || goal.kind == Goal::Kind::Reach) && goal.is_reached_at(hole);
+  };
   // Jumps are taken back for as long as they stay in view.
   Position position = match.game.progress().position;
   auto first = steps.end();
@@ -40,9 +36,8 @@ std::shared_ptr<const Replay> animate(const Match& match, const std::deque<propo
   for (std::int32_t index = 0; index < kSide * kSide; ++index) {
     const std::optional<Hole> hole = board.hole_at(window.first + Cell{index / kSide, index % kSide});
     if (hole)
-      replay->fixtures.push_back({.at = point_of(*hole),
-                                  .label = name_of(board, *hole),
-                                  .is_goal = is_goal(match.game.puzzle().goal, *hole)});
+      replay->fixtures.push_back(
+          {.at = point_of(*hole), .label = name_of(board, *hole), .is_goal = is_goal(*hole)});
     if (!hole || !position.has_peg(*hole)) continue;
     piece_in[index_of(*hole)] = replay->pieces.size();
     replay->pieces.push_back({point_of(*hole)});

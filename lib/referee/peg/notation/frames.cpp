@@ -58,15 +58,6 @@ std::string_view before_words(std::string_view line) {
   return line;
 }
 
-/// The size of a prompt or a label that ends in a colon, before the first row.
-std::size_t caption_size(std::string_view line) {
-  const std::string_view caption = line.substr(0, line.find_last_of(":=") + 1);
-  return has_word(caption) && std::ranges::count_if(caption, is_digit) <= 2 &&
-                 !trimmed(line.substr(caption.size())).empty()
-             ? caption.size()
-             : 0;
-}
-
 }  // namespace
 
 struct Boards {
@@ -83,8 +74,8 @@ struct Boards {
 /// One look at the lines that open a sample, which it takes as they are needed.
 class Search {
  public:
-  Search(const Frames& frames, Sample& sample, std::size_t caption, const Position& now)
-      : frames_(frames), sample_(sample), rest_(sample.text.substr(caption)), now_(now) {}
+  Search(const Frames& frames, Sample& sample, std::size_t start, const Position& now)
+      : frames_(frames), sample_(sample), rest_(sample.text.substr(start)), now_(now) {}
 
   std::string_view line_at(std::size_t index) {
     while (lines_.size() <= index) {
@@ -102,7 +93,7 @@ class Search {
     for (const bool is_boxed : {false, true}) {
       if (is_boxed && board_.holes() == rows_.size() * board_.columns()) break;
       keep(fit_rows(cutting, is_boxed, false), rows_.size() == 1);
-      if (rows_.size() > 1 && cutting.margin == Cutting::kNone) keep(fit_line(cutting, is_boxed), true);
+      if (rows_.size() > 1 && cutting.margin <= Cutting::kLeft) keep(fit_line(cutting, is_boxed), true);
     }
     if (board_.lattice() == Lattice::Triangular) keep(fit_rows(cutting, false, true), false);
     if (best.rank > rank) best.cutting = cutting;
@@ -354,18 +345,16 @@ std::optional<Legend> Legend::of(const Symbols& symbols, const Position& positio
 }
 
 propose::Figure Frames::look(Sample& sample, const Position& now) {
-  constexpr std::size_t kNear = 128;
   constexpr std::uint64_t kMostVainWork = 50'000'000;
   const std::string_view first = first_line(sample.text.substr(0, kMostLineBytes));
   sample.wants_more = sample.wants_more || first.size() == sample.text.size();
-  const std::size_t caption = caption_size(first.substr(0, kNear));
   if (board_.holes() > kMaxPictureHoles || first.size() == kMostLineBytes || first.find("->") != first.npos)
     return {};
   for (std::uint32_t hole = rows_.empty() ? 0 : board_.holes(); hole < board_.holes(); ++hole) {
     rows_.resize(board_.rows());
     rows_[board_.cell_of(Hole{hole}).row].push_back(Hole{hole});
   }
-  Search search(*this, sample, caption, now);
+  Search search(*this, sample, 0, now);
   const Boards& best = search.best;
   if (trimmed(search.line_at(0)).empty()) return {};
   grid_ ? search.try_grid(*grid_) : search.try_cutting(cutting_);
@@ -380,10 +369,12 @@ propose::Figure Frames::look(Sample& sample, const Position& now) {
     search.try_grid({way % 3, way / 3 % 8, 1 + way / 24});
   // A caption may pass for the first row, so one that is in doubt gives way to a sure one on the next line.
   Search next(*this, sample, first.size() + run_size(sample.text.substr(first.size()), is_space), now);
-  if (may_search && best.last_line != 0 && best.rank < 3) next.try_each_cutting();
+  const bool is_in_doubt = best.rank < 3 || (legend && best.cutting.toggled != cutting_.toggled);
+  if (may_search && best.last_line != 0 && is_in_doubt) next.try_each_cutting();
   if (next.best.rank == 3) return {};
-  const bool has_ruler = best.last_line != 0 && is_ruler(search.line_at(best.last_line + 1), board_) &&
-                         std::ranges::none_of(search.line_at(0), is_digit);
+  const bool has_ruler =
+      best.last_line != 0 && is_ruler(search.line_at(best.last_line + 1), board_) &&
+      (board_.columns() > 4 ? !grid_ && !best.grid : std::ranges::none_of(search.line_at(0), is_digit));
   if (sample.is_open()) return {};
   if (best.rank == 0) {
     const Symbols row = glyphs_of(first, false);
@@ -402,8 +393,7 @@ propose::Figure Frames::look(Sample& sample, const Position& now) {
   if (const auto shown = Legend::of(best.all[0], now); shown && (!legend || legend->peg == Legend::kAny))
     legend = shown;
   propose::Figure figure{static_cast<std::size_t>(search.line_at(best.last_line + (has_ruler ? 1 : 0)).end() -
-                                                  sample.text.begin()),
-                         caption};
+                                                  sample.text.begin())};
   for (const Symbols& symbols : best.all) figure.pictures.push_back({symbols});
   figure.is_plain = keeps_to_legend || std::ranges::all_of(best.all[0], [](Symbol symbol) {
                       return symbol == symbol_of("x") || symbol == symbol_of(".");

@@ -183,6 +183,12 @@ std::vector<Rival> Dialect::rivals(const Verdict& rejected) const {
                         false,
                         "the answer would fit if the board were mirrored or turned"});
   }
+  std::vector<std::string> crossed;  // A letter for the row, and a number for the column.
+  for (std::uint32_t hole = 0; hole < board_.holes(); ++hole) {
+    const Cell cell = board_.cell_of(Hole{hole});
+    crossed.push_back(column_letters(cell.row) + std::to_string(cell.column + 1));
+  }
+  if (reading().empty() && given_.holes.empty()) rivals.push_back({{{"hole-names", joined(crossed, ",")}}});
   if (board_.name() == "drawn" && 2 * puzzle_.start.pegs() < board_.holes())
     rivals.push_back({{{kSwapped, "true"}},
                       false,
