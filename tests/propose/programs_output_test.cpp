@@ -559,6 +559,11 @@ TEST(Stacks, ALineForEachPegIsReadUnderAnyLabels) {
        {"disks=3 partial", "1 3\n1 2\n3 2\n", "legal"}});
 }
 
+TEST(Stacks, ALargerDiskOnASmallerIsAFaultUnderAnyLabels) {
+  const std::string start = "[0] 4 3 2 1\n[1]\n[2]\n\n[0] 4 3 2\n[1] 1\n[2]\n\n";
+  hanoi::expect({{"disks=4", start + "[0] 4 2 3\n[1]\n[2] 1\n", "not-one-move@2"}});
+}
+
 TEST(Frames, DotsBlankCellsAndFourSymbolsAreRead) {
   hanoi::expect(
       {{"disks=2 partial", "...#....|....|...\n..###...|....|...\n\n...|....|....|...\n..###...#....|...\n",

@@ -38,6 +38,17 @@ TEST(Prompts, OneBeforeEachMoveMayComeAgainAfterTheLast) {
                  {"", prompt + moves[0] + prompt + moves[1] + prompt, "cut-off"}});
 }
 
+TEST(Prompts, OneWithNoSignAtItsEndNeitherHidesTheFirstMoveNorAccuses) {
+  const std::string rest = "A -> B\nC -> B\nA -> C\nB -> A\nB -> C\nA -> C\n";
+  hanoi::expect({{"disks=3", "Enter the number of discs A -> C\n" + rest, "ambiguous"},
+                 {"disks=3", "Towers of Hanoi A -> C\n" + rest, "unreadable"},
+                 {"",
+                  "Type the number of rods and their height Move from 1 to 3\nMove from 1 to 2\nMove from 1 "
+                  "to 3\nMove from 2 to 3\n",
+                  "unreadable"},
+                 {"disks=3", "Towers of Hanoi A -> C\nA -> C\n" + rest, "unreadable"}});
+}
+
 TEST(Prompts, TheLetterForTheSizeIsNoDisk) {
   hanoi::expect({{"", "n = A -> B\nA -> C\nB -> C\n", "solved"},
                  {"", "n: 1 -> 2\n1 -> 3\n2 -> 3\n", "solved"},

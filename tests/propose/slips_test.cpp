@@ -16,6 +16,7 @@ TEST(Slips, ALineThatIsMuchLikeTheMovesIsRefused) {
   hanoi::expect({{"", ends + "Done\n", "solved"},
                  {"", ends + "4) dsk 1 to A\n", "unreadable"},
                  {"", ends + "4) disk 1 to A ok\n", "unreadable"},
+                 {"", "1 : 1 -> 2\n2 : 1 -> 3\n1 : 2 -> 3\n2 : foo -> 2\n", "unreadable"},
                  {"", plan, "solved"},
                  {"", plan + "0.4: (mvoe d1 d2 peg1)\n", "unreadable"},
                  {"", "Goal: A -> C\nA->B\nA->C\nB->C\n", "solved"}});

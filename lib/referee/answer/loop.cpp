@@ -323,7 +323,7 @@ void Loop::settle_asides(Next next) {
     std::optional<Refusal> veto =
         found_.refusal || next == Next::DrawnMove ? std::nullopt : vetoes.against(aside, next == Next::Move);
     if (!veto && &aside == suspect) veto.emplace(two_places()).at = aside.at;
-    if (!found_.has_moves() && may_hide_move(aside, situation_.words)) doubted = aside.at;
+    if (!found_.has_moves() && may_hide_move(aside, situation_)) doubted = aside.at;
     refuse(std::move(veto), 0);
   }
   asides_.clear();

@@ -37,7 +37,7 @@ std::optional<std::string> in_roles_of(const Form& form, std::vector<Token> line
   // A title in other words than the moves is more likely the task.
   const bool is_alike =
       draft.parts.size() == slots.size() && (situation.found.steps != 0 || line.size() == form.items.size() ||
-                                             is_slip_of(form, text_of(line), situation.dialect.names()));
+                                             is_slip_of(form, line, situation.dialect));
   if (!is_alike || count(line, kDenial) != 0) return std::nullopt;
   return draft.source(slots);
 }

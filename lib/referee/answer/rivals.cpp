@@ -75,9 +75,8 @@ bool fits(const Way& way, TextStream& stream, std::span<const Span> ranges, cons
 
 /// Whether the moves after a break are a solution by themselves. Those under a wrong size do not count.
 bool has_later_solution(const Way& way, TextStream& stream, const Reading& reading) {
-  constexpr int kMostGames = 12;
-  std::uint64_t start = reading.last_break;
-  for (int games = 0; games < kMostGames && start != 0; ++games) {
+  constexpr std::uint64_t kMostGames = 12;
+  for (std::uint64_t games = 0, start = reading.last_break; games < kMostGames && start != 0; ++games) {
     const std::array rest{Span{start, UINT64_MAX - start}};
     const auto [head, is_whole] = head_of(stream, rest, false);
     Reading later = try_reading(way, head, rest);

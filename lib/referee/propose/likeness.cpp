@@ -46,6 +46,25 @@ std::vector<std::string_view> characters_of(std::string_view text) {
   return characters;
 }
 
+/// Whether `text` is a move of `form` but for at most half as many characters as the form has.
+bool has_few_typos(const Form& form, std::string_view text, const Names& names) {
+  using Part = std::pair<const Item*, std::string_view>;  // A slot, or a character of fixed text.
+  std::vector<Part> parts;
+  for (const Item& item : form.items) {
+    if (is_column(item)) parts.emplace_back(&item, "");
+    for (const std::string_view character : characters_of(item.text)) parts.emplace_back(nullptr, character);
+  }
+  const auto size_of = [&](const Part& part, std::string_view character) -> std::size_t {
+    if (part.first == nullptr) return are_same_folded(part.second, character);
+    const std::string_view rest(character.begin(), text.end());
+    if (!is_name(part.first->role)) return run_size(rest, is_digit);
+    const Name whole = names.read(*part.first, rest);
+    return whole.value != kNowhere ? whole.size : names.read(*part.first, character).value != kNowhere;
+  };
+  return text.size() <= 2 * form.source.size() &&
+         2 * edits_between(characters_of(text), parts, size_of) <= parts.size();
+}
+
 }  // namespace
 
 std::vector<Token> loose_tokens_of(std::string_view text, const Situation& situation) {
@@ -82,28 +101,22 @@ double likeness(Tokens tokens, const Form& form, const Dialect& dialect) {
   });
 }
 
-bool is_slip_of(const Form& form, std::string_view text, const Names& names) {
-  using Part = std::pair<const Item*, std::string_view>;  // A slot, or a character of fixed text.
-  std::vector<Part> parts;
-  for (const Item& item : form.items) {
-    if (is_column(item)) parts.emplace_back(&item, "");
-    for (const std::string_view character : characters_of(item.text)) parts.emplace_back(nullptr, character);
-  }
-  const auto size_of = [&](const Part& part, std::string_view character) -> std::size_t {
-    if (part.first == nullptr) return are_same_folded(part.second, character);
-    const std::string_view rest(character.begin(), text.end());
-    if (!is_name(part.first->role)) return run_size(rest, is_digit);
-    const Name whole = names.read(*part.first, rest);
-    return whole.value != kNowhere ? whole.size : names.read(*part.first, character).value != kNowhere;
+bool is_slip_of(const Form& form, Tokens tokens, const Dialect& dialect) {
+  const auto is_own = [&](const Token& token) {
+    return token.has(kWord | kJoiner) && std::ranges::count(form.items, token.text, &Item::text) != 0;
   };
-  return text.size() <= 2 * form.source.size() &&
-         2 * edits_between(characters_of(text), parts, size_of) <= parts.size();
+  const bool may_be_one =
+      (count(tokens, kNumber) == 0 || std::ranges::any_of(tokens, is_own)) && count(tokens, kListWord) == 0;
+  return (may_be_one && likeness(tokens, form, dialect) >= kMuchAlike) ||
+         has_few_typos(form, text_of(tokens), dialect.names());
 }
 
 std::string_view text_before_move(const Form& form, std::string_view text, const Dialect& dialect) {
   Matcher matcher;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    if (matcher.match(form, dialect.names(), text.substr(at)) != text.size() - at) continue;
+  for (std::size_t at = text.size() - std::min(text.size(), 2 * form.source.size()); at < text.size(); ++at) {
+    const std::size_t size = matcher.match(form, dialect.names(), text.substr(at));
+    if (size == 0 || form.kind != Form::Kind::Move || text.find_first_not_of(").", at + size) != text.npos)
+      continue;
     std::span<const Cut> cuts = matcher.cuts();
     if (dialect.has_shape(dialect.names(), take_move(cuts, dialect.names(), nullptr)))
       return text.substr(0, at);

@@ -18,8 +18,8 @@ double likeness(Tokens tokens, std::vector<Token> move);
 /// Likewise of the form of a move, whose places are like only the answer's own names.
 double likeness(Tokens tokens, const Form& form, const Dialect& dialect);
 
-/// Whether `text` would be a move of `form` but for some characters: at most half as many as the form has.
-bool is_slip_of(const Form& form, std::string_view text, const Names& names);
+/// Whether `tokens` are much like a move of `form`, by its words or by its characters.
+bool is_slip_of(const Form& form, Tokens tokens, const Dialect& dialect);
 /// What stands before a move of `form` that ends `text`, and has the shape of one. Empty if none does.
 std::string_view text_before_move(const Form& form, std::string_view text, const Dialect& dialect);
 

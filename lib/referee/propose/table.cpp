@@ -67,12 +67,6 @@ Tokens remark_in(Tokens cell, Role role) {
   return is_remark ? group : cell.last(0);
 }
 
-/// Where in `line` an empty `cell` stands.
-std::string_view place_of_empty(Tokens cell, Tokens line) {
-  if (cell.data() == line.data()) return line[0].text.substr(0, 0);
-  return {cell.data()[-1].text.end(), cell.data()[-1].text.end()};
-}
-
 /// A column of whole moves may only number them, or tell them again.
 Label label_for(const Table& table, std::size_t index, Tokens cell) {
   const Label label = index < table.columns.size() ? table.columns[index] : Label{Role::Aside};
@@ -169,7 +163,8 @@ std::optional<Draft> Table::draft_of(Tokens line) const {
     const Tokens remark = remark_in(cell, label.role);
     const Role wildcard = label.role == Role::Shown ? Role::Shown : Role::Aside;
     draft.add(cell.first(cell.size() - remark.size()), label);
-    if (cell.empty()) draft.add_part({place_of_empty(cell, line)}, wildcard);
+    const auto edge = cell.data() == line.data() ? line[0].text.begin() : cell.data()[-1].text.end();
+    if (cell.empty()) draft.add_part({{edge, edge}}, wildcard);
     if (!remark.empty()) draft.add_part({text_of(remark)}, wildcard);
   }
   return draft;

@@ -4,7 +4,6 @@
 
 #include "referee/propose/likeness.hpp"
 #include "referee/propose/rows.hpp"
-#include "referee/spelling/names.hpp"
 
 namespace referee::propose {
 namespace {
@@ -143,13 +142,34 @@ bool breaks_off(const Form& form, std::string_view ink, const Situation& situati
   return matcher.is_starved && has_begun && situation.found.has_moves() && ink.find(' ') == ink.rfind(' ');
 }
 
+/// Whether `tokens` are a move of `form` after other words. Before one with no word, they must be few.
+bool ends_in_move(const Form& form, Tokens tokens, const Dialect& dialect) {
+  const bool are_few = tokens.size() <= form.items.size() + 4 &&
+                       std::cmp_equal(count(tokens, kSlot), std::ranges::count_if(form.items, is_column));
+  return (are_few || (form.senses & kWord) != 0) &&
+         text_before_move(form, text_of(tokens), dialect).ends_with(' ');
+}
+
+/// Whether `tokens`, or those after a prompt, are a move with a slip, and not the task, a count or a sum.
+bool is_like_move(const Form& form, Tokens tokens, const Situation& situation) {
+  const bool is_title = !situation.found.has_moves();
+  const bool is_count = is_just(tokens, {kNumber}) && (is_title || situation.dialect.game().goal_met());
+  if (is_count || (is_title && tokens.back().is(":")) || count(tokens, kTaskWord) != 0 ||
+      holds(tokens, {kJoiner, kNumber, "="}) || form.source.starts_with(text_of(tokens)))
+    return false;
+  const Tokens last = is_title && (form.senses & (kWord | kJoiner)) != 0 ? from(tokens, {":?"}) : Tokens();
+  return is_slip_of(form, tokens, situation.dialect) || is_slip_of(form, last, situation.dialect);
+}
+
 bool half_fits(const Form& form, std::string_view text, Tokens tokens, const Situation& situation) {
   const std::string_view ink =
       is_opener(form.items[0].text[0]) ? text : text_of(tokens.subspan(leading_filler(tokens)));
   if (form.kind != Form::Kind::Move || ink.empty()) return false;
   // Whatever a plan has in brackets is an action, though it may be none that moves.
   if (form.has(Role::Action) && opens(tokens, {maybe(kNumber), maybe(":"), "(", kWord})) return true;
-  return fits_but_for_names(form, ink, tokens, situation) || breaks_off(form, ink, situation);
+  return fits_but_for_names(form, ink, tokens, situation) || breaks_off(form, ink, situation) ||
+         (count(tokens, kSeveral) == 0 &&
+          (ends_in_move(form, tokens, situation.dialect) || is_like_move(form, tokens, situation)));
 }
 
 /// As "Undo", "3 times" and "(x2)" do.
@@ -205,26 +225,6 @@ bool could_be_move(const Aside& aside, Tokens tokens, const Situation& situation
          });
 }
 
-/// Whether `tokens`, are a move with a slip, or a move after a few words, and not the task.
-bool is_like_move(Tokens tokens, const Situation& situation) {
-  constexpr std::size_t kFewWords = 4;
-  const bool is_title = !situation.found.has_moves();
-  // A lone number may be a count before the moves or after them.
-  const bool is_count = is_just(tokens, {kNumber}) && (is_title || situation.dialect.game().goal_met());
-  if (is_count || (is_title && tokens.back().is(":")) || count(tokens, kTaskWord | kSeveral) != 0)
-    return false;
-  const std::string_view text = text_of(tokens);
-  const std::string_view bare = text.substr(0, text.find_last_not_of(").") + 1);
-  const std::string_view last = is_title ? text_of(from(tokens, {":?"})) : "";
-  return std::ranges::any_of(situation.found.forms, [&](const Form* form) {
-    if (form->kind != Form::Kind::Move || form->source.starts_with(text)) return false;
-    return (tokens.size() <= form->items.size() + kFewWords &&
-            text_before_move(*form, bare, situation.dialect).ends_with(' ')) ||
-           is_slip_of(*form, text, situation.dialect.names()) ||
-           ((form->senses & (kWord | kJoiner)) != 0 && is_slip_of(*form, last, situation.dialect.names()));
-  });
-}
-
 /// Whether `tokens` give the ends of a move another order than a form has, in which nothing else shows it.
 bool turns_moves(Tokens tokens, const Findings& found) {
   const std::optional<Role> said = first_end_in(tokens);
@@ -271,11 +271,15 @@ bool is_overview(std::string_view note, const Situation& situation) {
          (std::ranges::count_if(tokens, is_piece) > 1 && count(tokens, kWord) != 0);
 }
 
-bool may_hide_move(const Aside& aside, const Words& words) {
-  const std::vector<Token> tokens = tokens_of(aside.text, words, 64);
-  return (holds(tokens, {kVerb | kHead, up_to(3, kPlaceNoun | kFillerWord), kNumber}) ||
-          holds(tokens, {kVerb | kNumber, but(kFromWord, kPlaceNoun), kLetter})) &&
-         count(tokens, kSeveral) == 0;
+bool may_hide_move(const Aside& aside, const Situation& situation) {
+  const std::vector<Token> tokens = tokens_of(aside.text, situation.words, 64);
+  const auto ends_it = [&](const Form* form) {
+    return !text_before_move(*form, text_of(tokens), situation.dialect).empty();
+  };
+  return std::ranges::any_of(situation.found.forms, ends_it) ||
+         (count(tokens, kSeveral) == 0 &&
+          (holds(tokens, {kVerb | kHead, up_to(3, kPlaceNoun | kFillerWord), kNumber}) ||
+           holds(tokens, {kVerb | kNumber, but(kFromWord, kPlaceNoun), kLetter})));
 }
 
 void Vetoes::note_stray(const Aside& aside, Tokens tokens) {
@@ -320,7 +324,7 @@ std::optional<Refusal> Vetoes::against(const Aside& aside, bool move_follows) {
       count(tokens, kVerb | kHead) == 0)
     return std::nullopt;
   if ((is_row && table_->is_broken_row(tokens, situation_.dialect.names())) ||
-      could_be_move(aside, tokens, situation_) || (is_alone && is_like_move(tokens, situation_)))
+      could_be_move(aside, tokens, situation_))
     return no_form_fits(aside.at);
   if (!is_alone) return std::nullopt;
   note_stray(aside, tokens);

@@ -35,6 +35,6 @@ bool is_overview(std::string_view note, const Situation& situation);
 
 /// Whether an aside that no veto refuses still tells of moving something. An early fault may then be no
 /// fault.
-bool may_hide_move(const Aside& aside, const Words& words);
+bool may_hide_move(const Aside& aside, const Situation& situation);
 
 }  // namespace referee::propose

@@ -143,12 +143,6 @@ std::vector<std::uint32_t> other_sizes(const Verdict& rejected, const Puzzle& pu
   return runs_out ? std::vector{moved + 1, moved + 2, moved + 3} : std::vector<std::uint32_t>();
 }
 
-std::string counting(char first, std::size_t count) {
-  std::vector<std::string> names;
-  while (names.size() < count) names.emplace_back(1, first++);
-  return joined(names, ",");
-}
-
 }  // namespace
 
 const Grammar& grammar() {
@@ -256,8 +250,9 @@ Settings Dialect::spelling() const {
   }
   if (naming.lowest_disk == 0 && (puzzle.start_state || given_.largest_first))
     settings.set("lowest-disk", "0");
-  if (naming.has_lettered_supports && naming.names_supports && puzzle.disks <= 26U)
-    settings.set("disk-names", counting('a', puzzle.disks.value_or(0)));
+  constexpr std::string_view kLetters = "a,b,c,d,e,f,g,h,i,j,k,l,m,n,o,p,q,r,s,t,u,v,w,x,y,z";
+  if (naming.has_lettered_supports && naming.names_supports && puzzle.disks > 0U && puzzle.disks <= 26U)
+    settings.set("disk-names", kLetters.substr(0, 2 * puzzle.disks.value_or(0) - 1));
   return settings;
 }
 

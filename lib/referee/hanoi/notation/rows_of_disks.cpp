@@ -27,10 +27,6 @@ std::string dress_of(Tokens tokens) {
   return dress;
 }
 
-bool is_piled(const std::vector<std::uint32_t>& stack) {
-  return std::ranges::is_sorted(stack) || std::ranges::is_sorted(stack, std::greater());
-}
-
 }  // namespace
 
 Figure read_rows_of_disks(Sample& sample, const Puzzle& puzzle, std::optional<std::size_t>& labels) {
@@ -67,8 +63,7 @@ Figure read_rows_of_disks(Sample& sample, const Puzzle& puzzle, std::optional<st
     Picture stacks;
     for (const auto& numbers : lines) stacks.emplace_back(numbers.begin() + dropped, numbers.end());
     const bool is_padded = stacks[0].size() >= puzzle.disks.value_or(kMaxDisks) && stacks[0].size() > 1;
-    if (dropped < in_labels || (are_level && !is_padded && labels != dropped) || !is_whole(stacks, puzzle) ||
-        !std::ranges::all_of(stacks, is_piled))
+    if (dropped < in_labels || (are_level && !is_padded && labels != dropped) || !is_whole(stacks, puzzle))
       continue;
     if (!sample.is_open()) labels = dropped;
     return {static_cast<std::size_t>(line.end() - sample.text.begin()), 0, {std::move(stacks)}};

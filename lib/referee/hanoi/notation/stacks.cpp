@@ -36,7 +36,7 @@ std::size_t list_size(Tokens tokens) {
 /// The size of the disks that follow a label, or of the marks or the word that say that there are none.
 std::size_t bare_size(Tokens tokens) {
   std::size_t size = is_just(tokens.first(std::min<std::size_t>(tokens.size(), 2)),
-                             {but(kWord, kPlaceNoun | kName), maybe(but(kSign, 0))}) &&
+                             {but(kWord, kPlaceNoun | kName), maybe(kSign)}) &&
                              label_size(tokens, 0) == 0
                          ? 1
                          : 0;
@@ -58,7 +58,7 @@ std::optional<Stack> take_stack(Tokens& tokens, bool is_first) {
     if (label != 0 || token.has(kMayName)) stack.label = token;
     if (opens(body, {kOpeners, kOpeners})) stack.label = {};
     const std::size_t list = list_size(body);
-    const bool is_bare = list == 0 && label != 0 && !opens(body, {many(but(kSign, 0)), kOpeners}) &&
+    const bool is_bare = list == 0 && label != 0 && !opens(body, {many(kSign), kOpeners}) &&
                          (token.has(kMayName) || opens(body, {maybe(kJoiner), kNumber}) || body.size() < 2);
     if (list == 0 && !is_bare) {
       if ((!is_first && token.has(kVerb | kDenial | kHead)) || but(kFromWord | kToWord, kMayName)(token))
