@@ -76,6 +76,15 @@ TEST(Slips, ARemarkThatComesAgainIsNoBrokenMove) {
                  {"", "1 -> 2\nDepth 2\n1 -> 3\n2 -> 3\n", "solved"}});
 }
 
+TEST(Slips, OneIsFoundAfterAnyNumberOfRemarks) {
+  std::string log;
+  for (std::size_t line = 0; line <= limits::kComparisons; ++line) log += fmt::format("Thinking {}\n", line);
+  const auto checker = hanoi::make_checker(test::settings_of("disks=2"));
+  EXPECT_TRUE(checker->verify("A->B\n" + log + "A->C\nB->C\n").accepted());
+  EXPECT_FALSE(checker->verify("A->B\n" + log + "A-qC\nA->C\nB->C\n").accepted());
+  EXPECT_FALSE(checker->verify(log + "A-qC\nA->B\nA->C\nB->C\n").accepted());
+}
+
 TEST(Slips, AnActionThatIsNoMoveSpoilsAPlan) {
   const std::string plan = "(move d1 peg1 peg2)\n(move d2 peg1 peg3)\n(move d1 peg2 peg3)\n";
   for (const std::string action : {"(unstack a b)\n", "(noop)\n"})

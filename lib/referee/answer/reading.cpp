@@ -54,14 +54,12 @@ class Pass {
     if (run_.progress) cursor_.on_fill = [this] { run_.progress(cursor_.at, found_.steps); };
     reader_.on_step = [this] { follow_step(); };
     loop_.run();
-    Reading reading{verdict(),
-                    {},
-                    {},
-                    found_.has_moves(),
-                    loop_.proposer.has_doubts,
-                    loop_.figures,
-                    loop_.first_is_start == false && loop_.last_is_start == true,
-                    loop_.last_break != 0 ? loop_.last_break : last_blank_line()};
+    Reading reading{.verdict = verdict(),
+                    .has_moves = found_.has_moves(),
+                    .has_doubts = loop_.proposer.has_doubts,
+                    .figures = loop_.figures,
+                    .runs_backwards = loop_.first_is_start == false && loop_.last_is_start == true,
+                    .last_break = loop_.last_break != 0 ? loop_.last_break : last_blank_line()};
     if (reading.verdict.outcome() == Outcome::Rejected && !is_trial) {
       reading.rivals = rivals_of(reading.verdict, situation_, loop_.figures != 0);
       reading.is_far_fetched = is_illegal(reading.verdict) && !way_.policy.strict && is_far_fetched();

@@ -69,10 +69,8 @@ std::vector<std::string> changing_words(std::string_view text) {
   return {found.begin(), found.end()};
 }
 
-using Trial = std::function<std::optional<Reading>(const Settings&)>;
-
-/// `so_far`, which has led to `reading`, and the remedies that get all the rest read.
-std::optional<Settings> go_on(const Trial& read, const Settings& so_far, const Reading& reading) {
+/// `so_far`, which has led to `reading`, and the remedies that get all the rest `read`.
+std::optional<Settings> go_on(const auto& read, const Settings& so_far, const Reading& reading) {
   const auto line_of = [](const Reading& one) { return one.verdict.at ? one.verdict.at->line : UINT64_MAX; };
   std::vector<Settings> remedies = reading.remedies;
   // A text that is read at last may fail only for being in reverse.

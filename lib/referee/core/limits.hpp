@@ -14,6 +14,10 @@ inline constexpr std::size_t kPieceBytes = std::size_t{1} << 20;
 inline constexpr std::size_t kListedAsides = 20;
 /// Asides in a row on one line.
 inline constexpr std::size_t kAsidesOnALine = 1000;
+/// How often the asides of an answer are compared with each of its forms.
+inline constexpr std::size_t kComparisons = 4096;
+/// A form that they are compared with character by character, which takes the product of their sizes.
+inline constexpr std::size_t kComparedBytes = 160;
 /// The forms of one spelling, the bytes of one that is given, and what one wildcard takes.
 inline constexpr std::size_t kForms = 256;
 inline constexpr std::size_t kTemplateBytes = 1024;

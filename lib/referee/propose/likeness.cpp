@@ -48,6 +48,7 @@ std::vector<std::string_view> characters_of(std::string_view text) {
 
 /// Whether `text` is a move of `form` but for at most half as many characters as the form has.
 bool has_few_typos(const Form& form, std::string_view text, const Names& names) {
+  if (form.source.size() > limits::kComparedBytes || text.size() > 2 * form.source.size()) return false;
   using Part = std::pair<const Item*, std::string_view>;  // A slot, or a character of fixed text.
   std::vector<Part> parts;
   for (const Item& item : form.items) {
@@ -61,8 +62,7 @@ bool has_few_typos(const Form& form, std::string_view text, const Names& names) 
     const Name whole = names.read(*part.first, rest);
     return whole.value != kNowhere ? whole.size : names.read(*part.first, character).value != kNowhere;
   };
-  return text.size() <= 2 * form.source.size() &&
-         2 * edits_between(characters_of(text), parts, size_of) <= parts.size();
+  return 2 * edits_between(characters_of(text), parts, size_of) <= parts.size();
 }
 
 }  // namespace

@@ -164,7 +164,9 @@ bool is_like_move(const Form& form, Tokens tokens, const Situation& situation) {
 bool half_fits(const Form& form, std::string_view text, Tokens tokens, const Situation& situation) {
   const std::string_view ink =
       is_opener(form.items[0].text[0]) ? text : text_of(tokens.subspan(leading_filler(tokens)));
-  if (form.kind != Form::Kind::Move || ink.empty()) return false;
+  if (form.kind != Form::Kind::Move || ink.empty() ||
+      (!situation.found.has_moves() && count(tokens, kSeveral) != 0))
+    return false;
   // Whatever a plan has in brackets is an action, though it may be none that moves.
   if (form.has(Role::Action) && opens(tokens, {maybe(kNumber), maybe(":"), "(", kWord})) return true;
   return fits_but_for_names(form, ink, tokens, situation) || breaks_off(form, ink, situation) ||
@@ -219,10 +221,7 @@ bool could_be_move(const Aside& aside, Tokens tokens, const Situation& situation
          (places.size() < 2 &&
           (has_route(tokens, is_title) ||
            (!is_drawn && (is_only_names(tokens) || holds_other_move(tokens, may_be_place, is_title))))) ||
-         is_broken_move(tokens) || is_bare_move(tokens) || tells_of_move(tokens, !places.empty(), is_title) ||
-         std::ranges::any_of(situation.found.forms, [&](const Form* form) {
-           return half_fits(*form, aside.text, tokens, situation);
-         });
+         is_broken_move(tokens) || is_bare_move(tokens) || tells_of_move(tokens, !places.empty(), is_title);
 }
 
 /// Whether `tokens` give the ends of a move another order than a form has, in which nothing else shows it.
@@ -282,10 +281,10 @@ bool may_hide_move(const Aside& aside, const Situation& situation) {
            holds(tokens, {kVerb | kNumber, but(kFromWord, kPlaceNoun), kLetter})));
 }
 
-void Vetoes::note_stray(const Aside& aside, Tokens tokens) {
+bool Vetoes::note_kind(const Aside& aside, Tokens tokens) {
   constexpr std::size_t kMostKinds = 1024;
   constexpr std::size_t kMostTokens = 24;
-  if (tokens.size() > kMostTokens || strays_.size() == kMostKinds) return;
+  if (tokens.size() > kMostTokens || strays_.size() == kMostKinds) return false;
   std::string fixed;
   for (const Token& token : tokens) fixed += token.has(kSlot) || token.is(",") ? "" : token.text;
   const auto [kind, is_new] = strays_.try_emplace(std::move(fixed));
@@ -294,6 +293,7 @@ void Vetoes::note_stray(const Aside& aside, Tokens tokens) {
   if (is_new && form != nullptr && count(tokens, kSeveral | kListWord) == 0 &&
       likeness(tokens, *form, situation_.dialect) >= kHalfAlike)
     kind->second.emplace(aside.at).move = situation_.found.steps;
+  return is_new;
 }
 
 std::optional<Refusal> Vetoes::against_strays(std::uint64_t steps) const {
@@ -327,7 +327,13 @@ std::optional<Refusal> Vetoes::against(const Aside& aside, bool move_follows) {
       could_be_move(aside, tokens, situation_))
     return no_form_fits(aside.at);
   if (!is_alone) return std::nullopt;
-  note_stray(aside, tokens);
+  // Far into a log, only a new kind of line is worth comparing, and only with the form that is in use.
+  const bool is_new = note_kind(aside, tokens);
+  for (const Form* form : found.forms) {
+    const bool is_due =
+        ++comparisons_ < limits::kComparisons || (is_new && (form == found.last_form || !found.has_moves()));
+    if (is_due && half_fits(*form, aside.text, tokens, situation_)) return no_form_fits(aside.at);
+  }
   const auto doubt = [&](const char* why) { return Refusal{reasons::kAmbiguous, why, {}, aside.at}; };
   if (move_follows && turns_moves(tokens, found))
     return doubt("this puts the ends of a move in another order than they are read in");

@@ -23,11 +23,13 @@ class Vetoes {
   std::optional<Refusal> against_strays(std::uint64_t steps) const;
 
  private:
-  void note_stray(const Aside& aside, Tokens tokens);
+  /// Whether it is the first with its fixed text. Long lines are not noted, nor more than so many kinds.
+  bool note_kind(const Aside& aside, Tokens tokens);
 
   const Situation& situation_;
   const std::optional<Table>& table_;
   std::map<std::string, std::optional<Location>> strays_;  // By their fixed text. Other lines have no place.
+  std::size_t comparisons_ = 0;
 };
 
 /// Whether `note` speaks of several pieces or of a stack, and so is no further move.

@@ -18,9 +18,7 @@
 // is never in the way. Any left after the largest disk took from an empty peg.
 #include "referee/hanoi/fast/kernels.hpp"
 
-#include <algorithm>
 #include <bit>
-#include <cstring>
 
 #ifndef HWY_DISABLED_TARGETS
 #define HWY_DISABLED_TARGETS ~(HWY_AVX3 | HWY_AVX2 | HWY_SSE4 | HWY_NEON | HWY_EMU128 | HWY_SCALAR)

@@ -1,6 +1,4 @@
 // What the names in a peg solitaire answer can be.
-#include <fmt/core.h>
-
 #include "referee/peg/boards/hole_names.hpp"
 #include "referee/peg/boards/symmetry.hpp"
 #include "referee/peg/notation/dialect.hpp"
