@@ -470,6 +470,10 @@ TEST(Wordings, APromptMayGiveALimitForTheSize) {
                  {"", "Jumlah cakram (A > C): Pindahkan cakram 1 dari A ke B\n" + rest, "unreadable"}});
 }
 
+TEST(Remarks, DotsAfterABracketAreAGapHoweverTheyArrive) {
+  hanoi::expect({{"disks=2 notation=states", "```\n], ...", "abridged"}});
+}
+
 TEST(Remarks, ASentenceMayTrailOff) {
   const std::string two = "Moving from A to B...\nMoving from A to C...\n";
   hanoi::expect({{"", two + "Moving from B to C...\n", "solved"},

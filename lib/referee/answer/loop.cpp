@@ -152,6 +152,7 @@ void Loop::take_wildcards(Span span) {
 }
 
 void Loop::miss(std::size_t marks) {
+  if (marks == cursor_.rest().size() && cursor_.fill()) return;  // A dot may yet be one of three.
   const bool are_many = marks >= Reader::kMostMarks;
   const std::size_t closers =
       cursor_.rest().substr(0, marks).find_first_not_of(cursor_.opens_line ? ")]}" : ")]},;.: \"'*");

@@ -40,7 +40,6 @@ double share_in_common(Tokens tokens, const auto& model, const auto& fits) {
 /// Less the blanks.
 std::vector<std::string_view> characters_of(std::string_view text) {
   std::vector<std::string_view> characters;
-  characters.reserve(text.size());
   while (!(text = trimmed(text)).empty())
     text.remove_prefix(characters.emplace_back(text.substr(0, first_character(text).size)).size());
   return characters;

@@ -329,11 +329,11 @@ std::optional<Refusal> Vetoes::against(const Aside& aside, bool move_follows) {
   if (!is_alone) return std::nullopt;
   // Far into a log, only a new kind of line is worth comparing, and only with the form that is in use.
   const bool is_new = note_kind(aside, tokens);
-  for (const Form* form : found.forms) {
-    const bool is_due =
-        ++comparisons_ < limits::kComparisons || (is_new && (form == found.last_form || !found.has_moves()));
-    if (is_due && half_fits(*form, aside.text, tokens, situation_)) return no_form_fits(aside.at);
-  }
+  std::span<const Form* const> forms = found.forms;
+  if ((comparisons_ += forms.size()) > limits::kComparisons && (!is_new || found.last_form != nullptr))
+    forms = {&found.last_form, is_new};
+  const auto fits = [&](const Form* form) { return half_fits(*form, aside.text, tokens, situation_); };
+  if (std::ranges::any_of(forms, fits)) return no_form_fits(aside.at);
   const auto doubt = [&](const char* why) { return Refusal{reasons::kAmbiguous, why, {}, aside.at}; };
   if (move_follows && turns_moves(tokens, found))
     return doubt("this puts the ends of a move in another order than they are read in");
