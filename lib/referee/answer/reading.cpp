@@ -58,8 +58,8 @@ class Pass {
                     .has_moves = found_.has_moves(),
                     .has_doubts = loop_.proposer.has_doubts,
                     .figures = loop_.figures,
-                    .runs_backwards = loop_.first_is_start == false && loop_.last_is_start == true,
-                    .last_break = loop_.last_break != 0 ? loop_.last_break : last_blank_line()};
+                    .runs_backwards = loop_.first_is_start == false && loop_.last_is_start == true};
+    if (reading.verdict.reason != reasons::kSolved) reading.last_break = last_break();
     if (reading.verdict.outcome() == Outcome::Rejected && !is_trial) {
       reading.rivals = rivals_of(reading.verdict, situation_, loop_.figures != 0);
       reading.is_far_fetched = is_illegal(reading.verdict) && !way_.policy.strict && is_far_fetched();
@@ -78,10 +78,10 @@ class Pass {
   }
 
  private:
-  std::uint64_t last_blank_line() const {
+  std::uint64_t last_break() const {
     const std::string_view done = cursor_.stream.before(cursor_.at, limits::kTemplateBytes);
     const std::size_t after = std::max(done.rfind("\n\n") + 1, done.rfind("\n\r\n") + 1);
-    return after == 0 ? 0 : cursor_.span_of(done).offset + after;
+    return loop_.last_break != 0 || after == 0 ? loop_.last_break : cursor_.span_of(done).offset + after;
   }
 
   void follow_step() {

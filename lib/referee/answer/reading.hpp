@@ -13,7 +13,7 @@ struct Reading {
   bool has_doubts = false;  ///< A form that need not repeat may find some.
   std::uint64_t figures = 0;
   bool runs_backwards = false;   ///< The figures end at the start.
-  std::uint64_t last_break = 0;  ///< Where another game may last have begun.
+  std::uint64_t last_break = 0;  ///< Where another game may last have begun, unless it is solved.
   bool is_far_fetched = false;   ///< It fails early, in a form that the rest of the text does not bear out.
 };
 

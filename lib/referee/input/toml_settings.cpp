@@ -143,10 +143,10 @@ void take_header(const PuzzleKind& kind, toml::table& table, const std::string& 
 
 Settings read_toml_settings(const PuzzleKind& kind, std::string_view text, const std::string& path,
                             std::int64_t newest_version) {
-  std::string lines(text);
-  // TOML does not know lines that end in CR alone.
-  if (lines.find('\n') == lines.npos) std::ranges::replace(lines, '\r', '\n');
-  toml::table table = parsed(lines, path);
+  // TOML does not know lines that end in CR alone. Only such a file is copied.
+  std::string mended(text.find('\n') == text.npos ? text : "");
+  std::ranges::replace(mended, '\r', '\n');
+  toml::table table = parsed(mended.empty() ? text : mended, path);
   take_header(kind, table, path, newest_version);
   std::vector<std::pair<std::uint64_t, std::string_view>> keys;  // By line: the first fault decides.
   for (const auto& entry : table) keys.emplace_back(entry.first.source().begin.line, entry.first.str());
