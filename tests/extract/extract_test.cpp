@@ -208,7 +208,7 @@ TEST(Extract, AReplyInWhichNoListStandsOutIsReadWhole) {
        {"", "It is: (1) move disk 1 from A to B; (2) move disk 2 from A to C; (3) move disk 1 from B to A.",
         "goal-not-met"},
        {"", "With two letters a move:\n\nAB AC BC\n\nThat is optimal.\n", "solved"},
-       {"", "With two letters a move:\n\nAB AC BC\n\nAnd then move it back from C to A.\n", "no-moves"},
+       {"", "With two letters a move:\n\nAB AC BC\n\nAnd then move it back from C to A.\n", "unreadable"},
        {"", "I would think so. Move disk 1 from A to B. The rest is easy.", "no-moves"}});
 }
 
@@ -545,6 +545,30 @@ TEST(Extract, AnAnswerMayHaveAnyNumberOfSectionsButNotOfMarks) {
             "over-limit");
   EXPECT_EQ(test::gist(verdict_on("", "<think>Hm.</think>", "A->C\n")), "over-limit");
   EXPECT_EQ(test::gist(verdict_on("|step|from|to|step|from|to|\n", "|{}|A|B|{}|B|A|\n", "")), "over-limit");
+}
+
+TEST(Extract, MovesMayStandUnderNumberedAimsOrAfterLabels) {
+  expect_replies(
+      {{"",
+        "1. Move the top disks to peg B:\n   * Move disk 1 from A to B\n2. Move disk 2 from A to C.\n"
+        "3. Move the disks on peg B to peg C:\n   * Move disk 1 from B to C\n",
+        "solved"},
+       {"", "**Moves 1-2:** A->B, A->C\n\n**Move 3:** B->C\n", "solved"},
+       {"", "- **Out of the way:** A->B\n- **Rest:** A->C, B->C\n", "solved"}});
+}
+
+TEST(Extract, AnOrderOfGrowthIsNoMove) {
+  expect_replies(
+      {{"", "1. A->B\n2. A->C\n3. B->C\n\n### Complexity\n- Time: O(2^n)\n- Space: O(n)\n", "solved"}});
+}
+
+TEST(Extract, ADiagramOrAConstantOfAProgramAccusesNobody) {
+  expect_replies(
+      {{"", "A->B\nA->C\nB->C\n\n```mermaid\ngraph LR\nA[Start] --> B[Park]\nB --> C[Done]\n```\n", "solved"},
+       {"",
+        "```python\nMOVES = [(1,0), (0,1), (1,2), (2,1), (0,2), (2,0)]\n```\nIt "
+        "prints\n```\n(0,1)\n(0,2)\n(1,2)\n```\n",
+        "ambiguous"}});
 }
 
 TEST(Extract, PegSolitaireRepliesWorkAlike) {

@@ -95,6 +95,12 @@ TEST(Records, TheIndexThatRPrintsIsNoDisk) {
   expect_read("", R"([1] "Mover disco {1} de {2} para {3}")");
 }
 
+TEST(Records, APlannerMayPrintEachActionWithItsCost) {
+  const std::string start = "Solution found!\nmove d1 d2 peg2 (1)\nmove d2 peg1 peg3 (1)\n";
+  hanoi::expect({{"", start + "move d1 peg2 d2 (1)\nPlan cost: 3\n", "solved"},
+                 {"", start + "move d1 peg2 peg1 (1)\n", "goal-not-met"}});
+}
+
 TEST(Records, AJumpMayBeAPlaceAndADirection) {
   for (const std::string_view format : {R"({{"i": {0}, "x": {2}, "y": {1}, "dir": "{3}"}})",
                                         R"({{"position": [{1}, {2}], "direction": "{3}", "ms": {0}}})"}) {

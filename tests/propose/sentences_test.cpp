@@ -167,6 +167,42 @@ TEST(Sentences, TheDiskThatIsLandedOnMayComeBeforeItsPeg) {
         {{"", start + last + "C).\n", "solved"}, {"", start + last + "A).\n", "goal-not-met"}});
 }
 
+TEST(Sentences, AMoveMayHaveCommasButStaysInItsSentence) {
+  hanoi::expect(
+      {{"", "Move a disk, from A, to B\nMove a disk, from A, to C\nMove a disk, from B, to C\n", "solved"},
+       {"",
+        "It takes three moves. First, move the small disk from A to B. After that, move the large disk from "
+        "A to C. Finally, move the small disk from B to C.",
+        "solved"}});
+}
+
+TEST(Sentences, AMoveMayGoBackToAPegButNotOnToAnother) {
+  const auto ending = [](const std::string& last) {
+    return "Move disk 1 from A to B\nMove disk 2 from A to C\n" + last;
+  };
+  for (const std::string flags : {"disks=2", "disks=2 extract"})
+    hanoi::expect({{flags, ending("Move disk 1 from B back to C"), "solved"},
+                   {flags, ending("Move disk 1 from B back to A"), "goal-not-met"},
+                   {flags, ending("Move disk 1 from B to C and back to B"), "unreadable"},
+                   {flags, ending("Move disk 1 from B to C, and then on to A"), "unreadable"},
+                   {flags, ending("Move disk 1 from B to C <- both are now on C"), "solved"}});
+  hanoi::expect(
+      {{"", "1 2\n1 3\n2 3\nback to 1\n", "unreadable"}, {"", "1 2\n1 3\n2 3 (back to 1)\n", "unreadable"}});
+}
+
+TEST(Sentences, AnOrdinalThatOpensOneIsNoDisk) {
+  hanoi::expect_replies(
+      {{"",
+        "First, move disk 1 from A to B.\nSecond, move disk 2 from A to C.\nThird, move disk 1 from B to "
+        "C.\n",
+        "solved"},
+       {"",
+        "First move: disk 1 from A to B\nSecond move: disk 2 from A to C\nThird move: disk 1 from B to C\n",
+        "solved"}});
+  test::expect_cases(peg::make_checker, "board=english partial",
+                     {{"", "[Move 5 3 up, Move 4 1 right, Move 6 2 up]", "legal"}});
+}
+
 TEST(Sentences, AnAimIsNoMove) {
   hanoi::expect_replies({{"",
                           "To move Disk 2 to C, clear it.\nACTION\nMove disk 1 from A to B\nAIM\n"

@@ -78,7 +78,7 @@ TEST(Slips, ARemarkThatComesAgainIsNoBrokenMove) {
 
 TEST(Slips, OneIsFoundAfterAnyNumberOfRemarks) {
   std::string log;
-  for (std::size_t line = 0; line <= limits::kComparisons; ++line) log += fmt::format("Thinking {}\n", line);
+  for (std::size_t line = 0; line < 20'000; ++line) log += fmt::format("Thinking {}\n", line);
   const auto checker = hanoi::make_checker(test::settings_of("disks=2"));
   EXPECT_TRUE(checker->verify("A->B\n" + log + "A->C\nB->C\n").accepted());
   EXPECT_FALSE(checker->verify("A->B\n" + log + "A-qC\nA->C\nB->C\n").accepted());

@@ -272,6 +272,15 @@ TEST(Margins, ALongLogIsPassedOverUnlessItsLinesAreVeryShort) {
   EXPECT_EQ(test::gist(verify(log_of("x\n"))), "over-limit");
 }
 
+TEST(Margins, ANewWordingIsFoundAfterALongLog) {
+  std::string log;
+  for (int line = 0; line < 20'000; ++line)
+    log += fmt::format("depth {}, seen {}\n", line + 10, 7 * line + 10);
+  const std::string moves = "Mover disco 1 de A a B\nMover disco 2 de A a C\n";
+  EXPECT_EQ(test::gist(verify(log + moves + "Mover disco 1 de B a C\n")), "solved");
+  EXPECT_EQ(test::gist(verify(log + moves + "Mover disco 1 de A a C\n")), "empty-peg@3");
+}
+
 TEST(Streaming, AnEarlyFaultAfterATitleIsJudgedAsInAFile) {
   const auto checker = hanoi::make_checker({{"disks", "3"}});
   const std::string_view answer = "Menu\nA->C\nB->A\nB-z>C\nA-\n{>C\n";

@@ -1,7 +1,5 @@
 #include "referee/answer/loop.hpp"
 
-#include <fmt/core.h>
-
 #include "referee/input/typography.hpp"
 
 namespace referee::answer {
@@ -29,22 +27,9 @@ std::size_t aside_size(std::string_view line) {
   return line.size();
 }
 
-/// A spreadsheet writes #REF!, #DIV/0!, #NAME? or #N/A for a cell.
-bool is_error_cell(std::string_view text, char separator) {
-  const std::size_t size =
-      1 + run_size(text.substr(1), [](char c) { return is_upper(c) || c == '/' || c == '0'; });
-  return size > 1 && size < text.size() &&
-         (text[size] == '!' || text[size] == '?' || (text[size] == separator && separator != ' '));
-}
-
-/// Whether the puzzle has neither of the first two places of a move.
-bool names_no_place(std::span<const Cut> cuts) {
-  const auto is_whole = [](const Cut& cut) {
-    return is_place(cut.slot->role) && cut.slot->half == Half::Whole && !cut.slot->is_object;
-  };
-  const auto first = std::ranges::find_if(cuts, is_whole);
-  const auto second = first == cuts.end() ? first : std::find_if(first + 1, cuts.end(), is_whole);
-  return second != cuts.end() && first->value == kNowhere && second->value == kNowhere;
+bool is_strange_place(const Cut& cut) {
+  return is_place(cut.slot->role) && cut.slot->half == Half::Whole && !cut.slot->is_object &&
+         cut.value == kNowhere;
 }
 
 /// The bytes, but for blanks, of the lines that have no word.
@@ -64,6 +49,9 @@ void Loop::run() {
     may_go_fast_ = may_go_fast_ && form.kind != Form::Kind::IgnoredLine;
   }
   while (reader_.go_on()) {
+    effort_.bytes_read = std::max(effort_.bytes_read, cursor_.at);
+    if (effort_.is_overdrawn())
+      return refuse(Refusal{reasons::kOverLimit, "there are too many remarks, marks or drawings"}, 0);
     // A line of a drawing is never a move, even if a form fits it.
     if (figures_are_due_ != 0 && cursor_.opens_line && take_figure()) continue;
     const bool at_moves = situation_.spelling.is_complete || proposer.style;
@@ -73,17 +61,12 @@ void Loop::run() {
       if (take_figure()) continue;
       fit = reader_.look(at_moves);  // Reading ahead may have moved the text.
     }
-    if (fit.form == nullptr || fit.marks != 0) pay(kWorkOfAForm * found_.forms.size() * (fit.marks + 1));
+    if (fit.form == nullptr || fit.marks != 0)
+      effort_.spent += kWorkOfAForm * found_.forms.size() * (fit.marks + 1);
     fit.form != nullptr ? take(fit) : miss(fit.marks);
   }
   if (is_drawn_ && figures != 0 && !found_.refusal) note_unread_ink(figure_ink_);
   settle_asides(Next::End);
-}
-
-/// Work on text that is no move is paid for, roughly in nanoseconds, with the text that is behind.
-void Loop::pay(std::uint64_t work) {
-  if ((work_ += work) > limits::kFreeWork + limits::kWorkForAByte * cursor_.at)
-    refuse(Refusal{reasons::kOverLimit, "the text has too many short remarks and marks to look through"}, 0);
 }
 
 void Loop::take(const Fit& fit) {
@@ -109,7 +92,6 @@ void Loop::take(const Fit& fit) {
 }
 
 void Loop::take_move(const Form& form, Span span) {
-  echoes_.forget();
   dialect_.names_touch = dialect_.names_touch || form.items.front().is_short;
   const bool is_new = &form != found_.last_form && std::ranges::count(played, &form) == 0;
   // In a reply, the extractor has decided which parts are one answer.
@@ -127,7 +109,7 @@ void Loop::take_move(const Form& form, Span span) {
     return reader_.pass_over(span.size);
   trace_start();
   if (found_.steps == 0 && form.origin != Form::Origin::Given)
-    has_strange_names = names_no_place(reader_.cuts());
+    has_strange_names = std::ranges::count_if(reader_.cuts(), is_strange_place) > 1;
   if (is_new) played.push_back(&form);
   reader_.take();
   positions.close();
@@ -142,11 +124,12 @@ void Loop::take_wildcards(Span span) {
   std::string stacks;
   for (const Cut& cut : reader_.cuts()) {
     const std::string_view text = trimmed(cut.text);
-    if (cut.slot->role == Role::Aside && !is_all_filler(text) &&
-        !(proposer.table && is_overview(text, situation_)))
+    // A key such as "status" may have a word, and no position.
+    const bool is_word = has_word(text.substr(0, 3)) && text.find(' ') == text.npos;
+    const bool is_note = cut.slot->role == Role::Aside || (cut.slot->role == Role::Shown && is_word);
+    if (is_note && !is_all_filler(text) && !(proposer.table && is_overview(text, situation_)))
       wait_with(text, cursor_.span_of(text), Aside::Place::InsideMove);
-    if (cut.slot->role != Role::Shown || !situation_.policy.check_positions || positions.is_settled())
-      continue;
+    if (cut.slot->role != Role::Shown || !situation_.policy.check_positions) continue;
     stacks += '[';
     std::ranges::remove_copy_if(stated.emplace_back(text), std::back_inserter(stacks),
                                 [](char c) { return is_opener(c) || is_closer(c) || c == '"' || c == '-'; });
@@ -166,10 +149,6 @@ void Loop::miss(std::size_t marks) {
       cursor_.opens_line ? ")]}" : ")]},;.: \"'*", cursor_.rest().starts_with("\\)") ? 1 : 0);
   if (const std::size_t spent = are_many && !cursor_.opens_line ? marks : std::min(closers, marks))
     return pass_marks(spent);
-  if (const std::string_view line = first_line(cursor_.rest().substr(0, limits::kTemplateBytes));
-      cursor_.opens_line && figures == 0 && line.size() < cursor_.rest().size() &&
-      line.size() < limits::kTemplateBytes && echoes_.has(line))
-    return take_aside(line.size());
   const std::size_t seen = cursor_.rest().size();
   if (!found_.has_moves() && ask(true)) return;
   const std::size_t line = cursor_.whole_line().size();
@@ -196,7 +175,6 @@ bool Loop::ask(bool is_hasty) {
   if (situation_.spelling.is_complete || situation_.spelling.is_last_first != found_.is_holding ||
       known >= limits::kForms)
     return false;
-  dialect_.effort.bytes_read = cursor_.at;
   const auto propose = [&](Sample& sample) {
     // A form may repeat only in a later part of a reply.
     if (cursor_.end < end_ && ends_its_line(cursor_.stream.from(cursor_.end)))
@@ -213,7 +191,6 @@ bool Loop::ask(bool is_hasty) {
 
 bool Loop::take_figure() {
   constexpr std::uint64_t kMostMovesBetweenFigures = 64;
-  dialect_.effort.bytes_read = cursor_.at;
   const Figure figure =
       cursor_.with_sample(limits::kPieceBytes, [&](Sample& sample) { return dialect_.look(sample); });
   if (figure.size == 0) return false;
@@ -291,7 +268,9 @@ void Loop::take_comment() {
   const std::string_view text = first_line(cursor_.rest());
   note_gap(text);
   if (!found_.has_moves()) proposer.note_order(tokens_of(text, situation_.words, 32));
-  if (proposer.table && is_error_cell(text, proposer.table->separator)) refuse(two_places(), text.size());
+  if (proposer.table &&
+      among(text.substr(0, text.find_first_of("!?,;| \t")), situation_.words.list("@error-cells")))
+    refuse(two_places(), text.size());
   skipped_lines += cursor_.opens_line ? 1 : 0;
   reader_.pass_comment();
 }
@@ -304,7 +283,6 @@ void Loop::take_aside(std::size_t size) {
   if (dialect_.is_trial && (skipped_lines > kMostLinesPassedInATrial || size > limits::kSampleBytes))
     return refuse(two_places(), size);
   proposer.has_other_text = true;
-  if (cursor_.opens_line) echoes_.add(text);
   if (found_.has_moves() || figures != 0) note_gap(text);
   refuse(proposer.objection ? std::exchange(proposer.objection, {})
                             : proposer.lists.take_aside(text, cursor_.opens_line),
@@ -316,7 +294,7 @@ void Loop::take_aside(std::size_t size) {
 /// Asides wait for the next move, since the names are not known before the first. Far into a long text,
 /// nothing has yet made them plain.
 void Loop::wait_with(std::string_view text, Span span, Aside::Place place) {
-  pay(kWorkOfAnAside);
+  effort_.spent += kWorkOfAnAside;
   asides_.push_back({plain_text(text), cursor_.stream.locate(span), place});
   waiting_bytes_ += 2 * sizeof(Aside) + text.size();
   if (waiting_bytes_ > limits::kPieceBytes) settle_asides(Next::Move);

@@ -3,7 +3,6 @@
 
 #include <utility>
 
-#include "referee/answer/echoes.hpp"
 #include "referee/answer/fast_lane.hpp"
 #include "referee/answer/positions.hpp"
 #include "referee/propose/proposer.hpp"
@@ -53,7 +52,6 @@ class Loop {
  private:
   enum class Next { Move, DrawnMove, End };
 
-  void pay(std::uint64_t work);
   void take(const Fit& fit);
   void take_move(const Form& form, Span span);
   void take_wildcards(Span span);
@@ -81,6 +79,7 @@ class Loop {
   const Cursor& cursor_ = reader_.cursor();
   const Findings& found_ = reader_.findings();
   Dialect& dialect_ = situation_.dialect;
+  Effort& effort_ = dialect_.effort;
   const bool is_drawn_;
   const std::uint64_t end_;
   FastLane lane_;
@@ -93,9 +92,7 @@ class Loop {
   std::size_t usual_ink_ = 0;  // Between two figures.
   std::vector<Step> drawn_;    // The last two.
   std::vector<Aside> asides_;
-  Echoes echoes_;
   std::size_t waiting_bytes_ = 0;
-  std::uint64_t work_ = 0;
   std::uint64_t lines_before_move_ = 0;  // That were skipped before the last.
 };
 

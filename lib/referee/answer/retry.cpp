@@ -102,11 +102,9 @@ std::vector<Settings> remedies_for(const std::optional<Location>& unread, const 
   if (has_figures && !given.has_templates && given.pinned == nullptr)
     remedies.push_back({{"notation", situation.grammar.language.formats.front().name}});
   if (!unread) return remedies;
-  const std::string line = unread->before + unread->text + unread->after;
-  Sample sample{trimmed(line), true, true};
-  const std::vector<Token> tokens = clause_of(sample, situation.words, situation.dialect);
-  if (is_safe_to_ignore(sample.text, tokens, situation))
-    remedies.push_back({{"ignore", escaped(sample.text)}});
+  const std::string line(trimmed(unread->before + unread->text + unread->after));
+  const std::vector<Token> tokens = loose_tokens_of(line, situation);
+  if (is_safe_to_ignore(line, tokens, situation)) remedies.push_back({{"ignore", escaped(line)}});
   std::string templates;
   const Form* last = nullptr;
   for (const Form* form : situation.found.forms) {
@@ -116,8 +114,7 @@ std::vector<Settings> remedies_for(const std::optional<Location>& unread, const 
     last = form;
   }
   if (last == nullptr || given.pinned != nullptr) return remedies;
-  for (const auto& source :
-       {in_roles_of(*last, tokens, situation), after_prompt(*last, sample.text, situation)}) {
+  for (const auto& source : {in_roles_of(*last, tokens, situation), after_prompt(*last, line, situation)}) {
     if (source) remedies.push_back({{"template", templates + *source}});
   }
   return remedies;

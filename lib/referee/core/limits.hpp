@@ -12,12 +12,11 @@ inline constexpr std::size_t kSampleBytes = std::size_t{64} << 10;
 inline constexpr std::size_t kPieceBytes = std::size_t{1} << 20;
 /// The asides that a verdict lists.
 inline constexpr std::size_t kListedAsides = 20;
-/// The work, roughly in nanoseconds, that may go into marks and asides: so much, and more for each byte read.
-inline constexpr std::uint64_t kFreeWork = 50'000'000;
-inline constexpr std::uint64_t kWorkForAByte = 250;
-/// How often the asides of an answer are compared with each of its forms.
-inline constexpr std::size_t kComparisons = 4096;
-/// A form that they are compared with character by character, which takes the product of their sizes.
+/// The work, roughly in nanoseconds, that may go into marks, asides and drawings: so much, and more for each
+/// byte read.
+inline constexpr std::uint64_t kFreeWork = 80'000'000;
+inline constexpr std::uint64_t kWorkForAByte = 280;
+/// A form that asides are compared with character by character, which takes the product of their sizes.
 inline constexpr std::size_t kComparedBytes = 160;
 /// The forms of one spelling, the bytes of one that is given, and what one wildcard takes.
 inline constexpr std::size_t kForms = 256;

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "referee/extract/lines.hpp"
-#include "referee/propose/likeness.hpp"
+#include "referee/propose/vetoes.hpp"
 
 namespace referee::extract {
 namespace {
@@ -186,7 +186,7 @@ class Cutter {
     line = line.substr(0, line.ends_with("):") ? line.rfind('(') : line.find_last_not_of(".:* ") + 1);
     const std::vector<Token> clause = lines_.tokens_of(line.substr(line.find_last_of(".,;!") + 1));
     return count(clause, kRevision | kFinal | kListWord) != 0 &&
-           count(clause, but(kChecking | kExample, kDone)) == 0;
+           count(clause, but(kChecking | kExample, kConfirming)) == 0;
   }
 
   Lead lead() const {
@@ -230,13 +230,14 @@ class Cutter {
     if (block.text[0] == '[') depth_ = depth_after(line.text, depth_);
     if (line.shape == Shape::Header || (line.shape == Shape::Filler && line.form == 0)) return;
     if (block.moves == 0) block.lead = lead();
-    if (block.moves == 0 || block.form == kStateWord)
+    if (block.moves == 0 || block.form == kStateWord) {
+      block.first_step = line.step;
       block.form = block.kind == "table" ? kListWord : line.form == 0 ? kSlot : line.form;
+    }
     block.moves += line.form == kStateWord && block.moves != 0 ? 0
                    : line.has_several                          ? moves_in(line.text)
                                                                : 1;
     if (line.shape == Shape::Move) last_move_ = line.text;
-    if (!block.first_step) block.first_step = line.step;
     if (line.step) block.last_step = line.step;
     if (block.form == kStateWord) return;
     gives_up_ = false;
@@ -250,6 +251,9 @@ class Cutter {
       block_ = {};
     if (prose_.size() == kMostLines) prose_.erase(prose_.begin());
     prose_.push_back(trimmed(line.text));
+    if (block_.form != 0 && count(tokens_of(line.text, words_, 6), kAmending) != 0 &&
+        amends_moves(lines_.tokens_of(line.text)))
+      block_.amendment = prose_.back();
     if (line.text.find(answer_.substr(1)) != line.text.npos)
       find_inline_answer(line);  // It may have a capital.
   }

@@ -24,6 +24,7 @@ struct Block {
   std::optional<std::uint64_t> first_step;
   std::optional<std::uint64_t> last_step;
   bool is_open = false;
+  std::string_view amendment;  ///< A line after it that corrects it in words.
 };
 
 /// Roughly how many moves a text of several has: one to a bracket, or else to a line, or else to a comma.

@@ -63,7 +63,8 @@ bool is_commentary(const Series& later, const Series& answer) {
     return false;
   const bool is_shorter =
       std::pair(later.moves, answer.texts.size()) < std::pair(answer.moves, later.texts.size());
-  return later.moves == 1 || (is_shorter && later.is_led_by(kChecking | kExample));
+  return later.moves == 1 ||
+         ((is_shorter || answer.is_led_by(kFinal)) && later.is_led_by(kChecking | kExample));
 }
 
 /// Whether `later` has at most half of so many `moves`, and nothing says that it takes their place.
@@ -94,6 +95,7 @@ struct Chooser {
     if (open.first_guess.empty() && (skips_step || (!open.texts.empty() && !counts_on(open.last, block))))
       open.first_guess = block.text;
     add_part(open.texts, block.text);
+    if (!block.amendment.empty()) open.first.amendment = block.amendment;
     open.last = block;
     open.moves += block.moves;
   }
@@ -191,12 +193,16 @@ Choice too_many(std::string_view things) {
 }
 
 Choice choice_of(const Series& series) {
+  if (const std::string_view line = series.first.amendment; !line.empty())
+    return refused(reasons::kAmbiguous, in_quotes(line) + " may change the moves; give one list of them");
   Choice choice{series.last.kind, {}, series.last.is_open, series.first_guess};
   choice.rivals = {series.longer, series.wider};
   choice.retold = series.retold;
   const bool is_in_prose = series.moves <= 2 && series.is_led_by(kVerb);
-  choice.may_go_on = (series.follows_another || is_in_prose) &&
-                     !series.is_led_by(kRevision | kFinal | kRival) && !series.first.lead.names_list;
+  // "Wait" may only break into a list, where "corrected" opens a new one.
+  const bool replaces = series.is_led_by(kFinal | kRival) || series.first.lead.names_list ||
+                        (series.is_led_by(kRevision) && !series.is_led_by(kAmending));
+  choice.may_go_on = series.first.first_step > 1U || ((series.follows_another || is_in_prose) && !replaces);
   for (const std::string_view text : series.texts) {
     if (!text.starts_with('|')) {
       add_part(choice.parts, text);
@@ -241,6 +247,7 @@ std::optional<Choice> answer_in(std::string_view text, const Situation& situatio
   chooser.close();
   chooser.end_run();
   if (!chooser.chosen) {
+    if (marked) marked->may_go_on = chooser.open.follows_another;
     const Row row = marked ? row_in_last_words(text, situation) : Row{};
     if (row.moves != 0 && is_as_long(row, moves_in(marked->parts[0]))) marked->retold = {row.text};
     return marked;

@@ -13,7 +13,7 @@ struct Choice {
   bool is_open = false;                 ///< The reply ends before the last is closed.
   /// The first part that only its form joins to those before, or that skips a step.
   std::string_view first_guess;
-  bool may_go_on = false;  ///< From earlier moves, since nothing says that it takes their place.
+  bool may_go_on = false;  ///< From or in other moves, since nothing says that it takes their place.
   /// Other parts that may be the answer. If these are a solution, a failure is in doubt.
   std::vector<std::vector<std::string_view>> rivals;
   std::vector<std::string_view> retold;  ///< A later one of about its length, which may only check it.

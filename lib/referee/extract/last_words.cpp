@@ -1,5 +1,5 @@
 #include "referee/extract/blocks.hpp"
-#include "referee/propose/draft.hpp"
+#include "referee/propose/likeness.hpp"
 
 namespace referee::extract {
 namespace {
@@ -19,8 +19,7 @@ Tokens longest_row(Tokens tokens) {
 
 Row row_in(std::string_view line, const Situation& situation) {
   constexpr std::size_t kLeastNames = 6;
-  Sample sample{line, true, true};
-  std::vector<Token> tokens = clause_of(sample, situation.words, situation.dialect);
+  std::vector<Token> tokens = loose_tokens_of(line, situation);
   for (Token& token : tokens) token.senses |= is_two_names(token) ? kSlot : 0;
   const Tokens row = longest_row(tokens);
   std::size_t names = count(row, kSlot) + std::ranges::count_if(row, is_two_names);

@@ -9,7 +9,6 @@ namespace {
 
 using Shape = Line::Shape;
 
-constexpr std::size_t kLookedAtBytes = 160;
 /// Lines that open alike for so long have one shape.
 constexpr std::size_t kTellingBytes = 32;
 
@@ -84,8 +83,8 @@ Senses form_after_labels(Tokens tokens, int labels) {
        opens(tokens.subspan(label.size()), {":", many(kEmphasis), "[("}));
   if (tells_position || opens(tokens, {kToWord, kVerb})) return 0;  // "To move disk 3, ..." tells an aim.
   const Senses form = form_of(tokens);
-  const bool is_label =
-      label.size() <= 4 && label.size() < tokens.size() && count(label, but(kOfNoMove, kLetter)) == 0;
+  const bool is_label = count(label, kWorded) <= 4 && label.size() < tokens.size() &&
+                        count(label, but(kOfNoMove, kLetter)) == 0;
   return form == 0 && labels != 0 && is_label
              ? form_after_labels(tokens.subspan(label.size() + 1), labels - 1)
              : form;
@@ -96,9 +95,7 @@ Senses form_after_labels(Tokens tokens, int labels) {
 Senses form_of(Tokens tokens) {
   const Tokens known = tokens.first(opening(tokens, {many(kSlot | kHarmlessInAMove)}));
   const Tokens clause = before(known, {".", but(kWord, kSlot)});
-  const bool ends_in_article =
-      !known.empty() && known.back().is("a") && opens(tokens.subspan(clause.size()), {kWord});
-  if (count(clause, kSlot) < (ends_in_article ? 3U : 2U) ||
+  if (count(clause, kSlot) < 2 || holds(tokens, {"O", "("}) ||
       (count(known, kHead | kToWord) == 0 && opens(tokens.subspan(known.size()), {kSeveral})) ||
       opens(clause, {many(but(~kSlot, kSlot | kPlaceNoun)), but(kPlaceNoun, kSlot), kSlot,
                      many(but(~kSlot, kSlot)), "["}))
@@ -114,11 +111,6 @@ Senses form_of(Tokens tokens) {
   const bool is_bare = !has_words && ((senses & kArrow) != 0 || count(tokens, ":") == 0);
   return is_bare || (senses & (kHead | kToWord | kOverWord | kVerb)) != 0 ? kSlot | (senses & (kHead | kVerb))
                                                                           : 0;
-}
-
-std::vector<Token> LineReader::tokens_of(std::string_view text) const {
-  Sample sample{text.substr(0, kLookedAtBytes), true, true};
-  return clause_of(sample, situation_.words, situation_.dialect);
 }
 
 /// Most lines show by one of their first words that they are no move, which spares the rest a look.
@@ -169,8 +161,7 @@ void LineReader::classify(Line& line) const {
   line.shape = line.form != 0 ? Shape::Move : Shape::Prose;
   // Brackets after a label, as in "A: [3, 2]", hold stacks.
   const Want link = holds(tokens, {kLetter | kPlaceNoun, ":=", "["}) ? Want(kHead) : Want(kHead, kOpeners);
-  line.has_several =
-      (line.form & kVerb) == 0 && (line.text.size() > kLookedAtBytes || count(tokens, link) > 1);
+  line.has_several = (line.form & kVerb) == 0 && (line.text.size() > kLooked || count(tokens, link) > 1);
   line.is_wordy = count(tokens, but(kWord, kHarmlessInAMove | kName)) > 2;
 }
 

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "referee/extract/extract.hpp"
+#include "referee/propose/likeness.hpp"
 
 namespace referee::extract {
 
@@ -26,11 +27,13 @@ class LineReader {
   /// The next line that is not blank.
   Line take();
   /// The first tokens of `text`.
-  std::vector<Token> tokens_of(std::string_view text) const;
+  auto tokens_of(std::string_view text) const { return loose_tokens_of(text.substr(0, kLooked), situation_); }
 
   std::string_view rest;
 
  private:
+  static constexpr std::size_t kLooked = 160;  // The bytes of a line that are looked at.
+
   Line read_new(std::string_view text, std::size_t indent);
   void classify(Line& line) const;
   bool opens_with_prose(std::string_view text) const;

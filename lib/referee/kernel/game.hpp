@@ -2,7 +2,6 @@
 #pragma once
 
 #include <array>
-#include <functional>
 
 #include "referee/core/verdict.hpp"
 #include "referee/kernel/form.hpp"
@@ -101,8 +100,7 @@ class Game {
   virtual std::uint64_t moves() const = 0;
   virtual bool goal_met() const = 0;
   virtual std::optional<Refusal> judge_size(std::uint64_t /*stated*/) { return std::nullopt; }
-  /// Whether `ink`, which is a drawing less its blanks, commas and colons, is the position as Referee writes
-  /// it.
+  /// Whether `ink`, a drawing less its blanks, commas and colons, is the position as Referee writes it.
   virtual bool is_drawn_as(std::string_view /*ink*/) const { return false; }
 };
 

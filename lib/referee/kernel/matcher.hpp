@@ -16,8 +16,7 @@ struct Cut {
 
 class Matcher {
  public:
-  /// The size of the text that fits `form` at the start of `text`, or 0. If it `resumes`, that is the rest of
-  /// a chain.
+  /// The size of the start of `text` that fits `form`, or 0. If it `resumes`, that is the rest of a chain.
   std::size_t match(const Form& form, const Names& names, std::string_view text, bool resumes = false);
   /// The same, but only if a move could end there: at a mark, at the line's end, or before one of `forms`.
   std::size_t match_whole(const Form& form, const Names& names, std::string_view text,

@@ -19,7 +19,7 @@ std::array<std::size_t, 2> prompt_ends(std::string_view line) {
 
 Figure Dialect::look(Sample& sample) {
   constexpr std::size_t kLongestPrompt = 128;
-  if (!effort.is_left() || sample.text.empty()) return {};
+  if (!effort.may_search() || effort.is_overdrawn() || sample.text.empty()) return {};
   Figure figure = find_figure(sample);
   const std::string_view line = first_line(sample.text.substr(0, kLongestPrompt));
   for (const std::size_t size : prompt_ends(line)) {
@@ -36,7 +36,7 @@ Figure Dialect::look(Sample& sample) {
         figure.size != 0 && places_in(sample.text.substr(0, figure.caption), *this).empty();
     figure.size = is_caption ? figure.size + size : 0;
   }
-  if (figure.size == 0 && !sample.is_open()) effort.spent += sample.work;
+  if (!sample.is_open()) (figure.size == 0 ? effort.wasted : effort.spent) += sample.work;
   return figure;
 }
 

@@ -15,16 +15,19 @@ constexpr Want kDress = many("\"'*_`#\\");
 constexpr Want kKeyNouns = many(kPlaceNoun | kAffix | kHalfWord | kAxis);
 
 /// Whether the token that opens `rest` could be a name, but is a word of the sentence here: "a disk", "T1",
-/// "source peg A".
-bool is_fixed(Tokens rest, bool follows_verb) {
+/// "source peg A", "Third, move".
+bool is_fixed(Tokens rest, const Token& before) {
   if (rest[0].has(kJoiner)) return opens(rest, {kJoiner, kDress, Want(kWorded, kOpeners)});
+  const bool may_be_ordinal = !rest[0].has(kLetter) && (before.text.empty() || before.is(".*-"));
+  if (may_be_ordinal && (opens(rest, {kName, ",", kVerb}) || opens(rest, {kName, kWholeMove, kDress, ":"})))
+    return true;
   if (!rest[0].has(kLetter))
     return opens(rest, {kLabels | kPlaceNoun, kDress, kKeyNouns, kDress, ":="}) ||
            opens(rest, {kPlaceNoun | kOverWord, kDress, maybe(but(kPlaceNoun, kLetter)), kDress,
                         Want(kNumber | kLetter, "A", kFillerWord)});
   const bool is_article = is_lower(rest[0].text[0])
                               ? opens(rest, {kFillerWord, kDress, but(kNoun | kFillerWord, kLetter)})
-                              : follows_verb && opens(rest, {kFillerWord, but(kPieceNoun, kLetter)});
+                              : before.has(kVerb) && opens(rest, {kFillerWord, but(kPieceNoun, kLetter)});
   const bool is_key = opens(rest, {kSizeWord, but(kAffix, kWord)}) ||
                       opens(rest, {kAxis, kDress, maybe(":="), kDress, kNumber}) ||
                       opens(rest, {kSizeWord, ":=", maybe(kNumber), kLetter | kWord | kHead});
@@ -91,7 +94,6 @@ std::pair<std::size_t, std::size_t> idle_field(Tokens rest, bool has_direction) 
     const bool opens_field = end != key && !touches_next(rest.subspan(end - 1)) &&
                              opens(rest.subspan(end), {kWorded, many("_"), maybe(kWorded), "="});
     if (!nesting.is_open() && (rest[end].is(",") || rest[end].has(kBreak) || opens_field)) break;
-    if (!nesting.is_open() && rest[end].is("\"")) return {key, end + 1 - key};
   }
   return {key, end - key};
 }
@@ -127,8 +129,8 @@ std::vector<Token> clause_of(Sample& sample, const Words& words, const Dialect& 
   for (Token& token : tokens) {
     const Tokens onward(&token, tokens.data() + tokens.size());
     const bool is_key = is_keyed && is_lower(token.text[0]) && opens(onward, {kWorded, kDress, ":="});
-    if (token.has(kNumber) || (token.has(kLetter | kName) && !is_key &&
-                               !is_fixed(onward, &token != tokens.data() && (&token)[-1].has(kVerb))))
+    const Token before = &token == tokens.data() ? Token{} : (&token)[-1];
+    if (token.has(kNumber) || (token.has(kLetter | kName) && !is_key && !is_fixed(onward, before)))
       token.senses |= kSlot;
   }
   return tokens;

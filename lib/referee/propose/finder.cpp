@@ -25,8 +25,6 @@ Style style_of(const Form& form) {
 
 /// As the end of "A -> C => A: 3 2, B: -, C: 1" does.
 bool opens_stacks(Tokens tokens) {
-  if (opens(tokens, {kJoiner, kSlot, ":[", kSlot, ":=", "["}))
-    return false;  // The arrow is still the move's.
   return opens(tokens, {maybe(kJoiner), kSlot, ":=[", many(but(~kSlot, kWord | kHead)), kSlot, ":=[",
                         many(but(~kSlot, kWord | kHead)), kSlot, ":=["});
 }
@@ -44,13 +42,16 @@ bool may_end_before(Tokens tokens, std::size_t next) {
 }
 
 /// Whether no move that opens `tokens` takes in the one at `index`, which stands outside brackets: it closes
-/// a bracket, opens a comment, or is the key of an object that began before the tokens did.
+/// a bracket, ends a sentence, opens a comment, or is the key of an object that began before the tokens did.
 bool ends_search(Tokens tokens, std::size_t index, std::size_t slots, bool is_in_list) {
   const Tokens rest = tokens.subspan(index);
   if (rest[0].is(kClosers)) return index != 1 || !rest[0].is(")") || !tokens[0].has(kNumber) || is_in_list;
   if (rest[0].is(","))
-    return (slots == 0 && !is_just(tokens.first(index), {kFillerWord})) ||
+    return (slots == 0 && (index == 0 || !is_just(tokens.first(index), {many(kHarmlessInAMove)}))) ||
            (tokens[0].is(kOpeners) && is_in_list);
+  constexpr Want kLastWord = but(kWord, kSlot | kPlaceNoun | kPieceNoun | kAffix);
+  if (slots != 0 && opens(tokens.subspan(index - 1), {kLastWord, ".", kWord}))
+    return is_upper(rest[1].text[0]);
   const bool is_comment =
       rest[0].is("#") ? !touches_next(rest) || !is_digit(rest[1].text[0]) : opens(rest, {"/", "/*"});
   return (slots > 1 && is_comment) || (index > 1 && opens(tokens.subspan(index - 2), {kWord, "\"", ":"}));
@@ -331,8 +332,10 @@ void Finder::try_ends(Tokens tokens, bool must_repeat, Found& best) {
 // A move opens at one of the last brackets among the first marks, or after them all.
 Found Finder::at(Tokens tokens, bool must_repeat) {
   constexpr std::size_t kMostBrackets = 4;
-  // A record that goes on to name a list tells the task.
+  // A record that goes on to name a list tells the task, and "Moves 1-3:" is a label.
   if (opens(tokens, {kWord, ":"}) && holds(tokens, {kBreak, kListWord, ":"})) return {};
+  if (opens(tokens, {many(kMark | kArrow), kListWord, kNumber, "-", kNumber, many(kEmphasis), ":"}))
+    return {};
   const std::size_t first = leading_filler(tokens);
   std::vector<Tokens> starts;
   for (std::size_t index = 0; index <= first && index < tokens.size(); ++index) {

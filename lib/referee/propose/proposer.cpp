@@ -55,8 +55,6 @@ bool may_part(const Token& last, const Token& first, bool has_moves) {
 /// under another key may be.
 bool may_be_prompt(Tokens passed, Tokens rest, bool has_moves) {
   const Tokens label = passed.last(std::min<std::size_t>(passed.size(), 4));
-  if (holds(label, {but(kFromWord, kPlaceNoun), "\"", ":"}) && rest[0].is("["))
-    return false;  // It is a column.
   const bool is_task = count(label, kTaskWord | kStateWord) != 0 && count(label, Want(kListWord, "?")) == 0;
   const bool leaves_line = leading_filler(rest) >= before(rest, {kBreak}).size() && !rest[0].is("[{") &&
                            !passed.back().has(kWrapper);
@@ -93,6 +91,16 @@ Tokens prompt_in(Tokens passed) {
   return {std::ranges::find_if(passed, opens_prompt), passed.end()};
 }
 
+/// Once many lines have been searched in vain, one more gets a form, so that its like need no search.
+bool is_of_a_log(const Sample& sample, Tokens line, const Situation& situation) {
+  constexpr std::size_t kMostForms = 24;
+  const bool is_long = situation.found.skipped.size() == limits::kListedAsides &&
+                       situation.dialect.effort.wasted > limits::kFreeWork / 32;
+  return is_long && situation.found.forms.size() < kMostForms && sample.opens_line &&
+         count(line, kBreak) == 0 && text_of(line).size() < limits::kComparedBytes &&
+         has_word(text_of(line)) && !comment_closer(sample.text, false);
+}
+
 }  // namespace
 
 Proposer::Proposal Proposer::find_hastily(Finder& finder, Sample& sample) const {
@@ -118,8 +126,7 @@ Proposer::Proposal Proposer::find_after_prompt(Finder& finder, Tokens tokens) co
         !may_be_prompt(tokens.first(index), rest, has_moves))
       continue;
     ++tries;
-    const bool is_list = rest[std::max<std::size_t>(leading_filler(rest), 1) - 1].is("[{");
-    Found move = finder.at(rest, !has_moves && !is_list);
+    Found move = finder.at(rest, !has_moves);
     if (!move) continue;
     const Tokens prompt = prompt_in(tokens.first(index));
     std::string statement = statement_in(prompt, false, has_moves, 0);
@@ -153,10 +160,9 @@ Proposer::Proposal Proposer::find_in_line(Finder& finder, Tokens tokens, bool op
   // A tag between moves is passed over, as a prompt is.
   if (opens(ink, {kMark}) && ink[0].text.starts_with('<') && (has_moves || !opens_line))
     return {.kind = Form::Kind::Aside, .source = escaped(ink[0].text)};
-  const bool is_item = has_moves && (lists.bracket() == '[' || opens(line, {kOpeners}));
-  std::string statement = ink.empty() || is_item ? ""
-                                                 : statement_in(ink, opens_line && ink.size() == line.size(),
-                                                                has_moves, lists.bracket());
+  std::string statement =
+      ink.empty() ? ""
+                  : statement_in(ink, opens_line && ink.size() == line.size(), has_moves, lists.bracket());
   const bool is_size = statement.ends_with("{size}");
   if (is_drawn_ && is_size) statement.clear();  // The drawings show it.
   const bool may_be_move =
@@ -170,9 +176,7 @@ Proposer::Proposal Proposer::find_in_line(Finder& finder, Tokens tokens, bool op
       (move.style == Style::Foreign || (has_direction && !situation_.found.last_form->has(Role::Direction)));
   if (move && !is_remark) return {std::move(move)};
   const bool is_among_moves = !opens_line || lists.follows_list || lists.bracket() == '[';
-  // In "n = 1: A to B" the number may open a move.
-  const bool is_settled = !statement.empty() && !is_size;
-  if (!may_be_move || is_settled || (has_moves && is_among_moves)) return {.source = std::move(statement)};
+  if (!may_be_move || (has_moves && is_among_moves)) return {.source = std::move(statement)};
   const std::optional<Refusal> first = finder.objection;
   Proposal proposal = find_after_prompt(finder, tokens);
   finder.objection = first;
@@ -181,26 +185,28 @@ Proposer::Proposal Proposer::find_in_line(Finder& finder, Tokens tokens, bool op
 
 std::vector<const Form*> Proposer::propose(Sample& sample, bool is_hasty) {
   Effort& effort = situation_.dialect.effort;
-  const std::uint64_t spent = effort.spent;
+  const Effort before = effort;
   // With no effort left, it still knows a first move that is built in.
-  is_hasty = is_hasty || !effort.is_left();
+  is_hasty = is_hasty || !effort.may_search();
   objection.reset();
-  if (is_hasty && (is_drawn_ || table || style || !effort.is_left(2))) return {};
+  if (is_hasty && (is_drawn_ || table || style || !effort.may_search(2))) return {};
   Finder finder(situation_, sample, lists.bracket(), !has_other_text);
   const std::vector<Token> tokens =
       is_hasty ? std::vector<Token>() : clause_of(sample, situation_.words, situation_.dialect);
-  Proposal proposal = !is_hasty          ? find(finder, tokens, sample.opens_line)
-                      : effort.is_left() ? find_hastily(finder, sample)
-                                         : Proposal{finder.known_at(sample.text.data())};
+  Proposal proposal = !is_hasty             ? find(finder, tokens, sample.opens_line)
+                      : effort.may_search() ? find_hastily(finder, sample)
+                                            : Proposal{finder.known_at(sample.text.data())};
   // Only the last try counts, so that how the bytes arrive makes no difference.
   if (sample.is_open()) {
-    effort.spent = spent;
+    effort = before;
     return {};
   }
-  effort.spent += sample.work + 300 * (effort.is_left() ? tokens.size() + 1 : 20);
+  effort.wasted += sample.work + 300 * (effort.may_search() ? tokens.size() + 1 : 20);
   has_doubts = has_doubts || finder.has_seen_rows;
   note_order(tokens);
   if (!proposal.move) objection = std::move(finder.objection);
+  if (!proposal.move && proposal.source.empty() && !objection && is_of_a_log(sample, tokens, situation_))
+    proposal = {.kind = Form::Kind::Aside, .source = with_numbers_as("{number}", tokens) + "{x0A}"};
   return adopt(std::move(proposal));
 }
 

@@ -9,6 +9,7 @@ namespace referee::propose {
 namespace {
 
 struct Column {
+  bool is_piece() const { return part->is_adjective || label.role == Role::Piece; }
   void drop_label() {
     label = {};
     is_free = true;
@@ -49,10 +50,8 @@ void free_start(std::vector<Column>& columns) {
 void pass_supports(std::vector<Column>& columns) {
   for (std::size_t index = 1; index + 1 < columns.size(); ++index) {
     const Column& own = columns[index];
-    const bool is_piece = own.part->is_adjective || own.label.role == Role::Piece;
-    const bool follows_piece =
-        columns[index - 1].part->is_adjective || columns[index - 1].label.role == Role::Piece;
-    if (!is_piece || !follows_piece || (own.lead & (kToWord | kEitherEnd)) == 0) continue;
+    if (!own.is_piece() || !columns[index - 1].is_piece() || (own.lead & (kToWord | kEitherEnd)) == 0)
+      continue;
     columns[index].label = {Role::Over};
     columns[index + 1].label = {Role::To};
     columns[index].is_free = columns[index + 1].is_free = false;
@@ -238,9 +237,8 @@ class Search {
                                has_plainer_names_;  // The Spanish "a".
     cost += *more + (may_be_a_word ? 2 : 0);
     if (!is_place(role)) return put(column, {.role = role}, used, cost);
-    const bool stands_still = own.is_free && own.is_constant && rows_.size() > kCountingRows;
     if (!pairs_only_ && (own.label.half == Half::Whole || !own.is_free))
-      put(column, {.role = role, .half = own.label.half}, used, cost + (stands_still ? 4 : 0));
+      put(column, {.role = role, .half = own.label.half}, used, cost);
     if (grammar_.has_halves && column + 1 != columns_.size()) try_halves(column, role, used, cost);
   }
 

@@ -7,7 +7,6 @@ namespace referee::propose {
 Name AnyNames::read(const Item& slot, std::string_view text) const {
   const auto of_size = [](std::size_t size) { return Name{static_cast<std::uint32_t>(size), 0}; };
   if (slot.role == Role::Action) return situation_.dialect.names().read(slot, text);
-  if (slot.is_short) return of_size(is_alphanumeric(text[0]) ? 1 : 0);
   if (const std::size_t size = situation_.dialect.own_name_size(text, is_in_plan_)) return of_size(size);
   if (const Name number = leading_number(slot, text); number.size != 0) return number;
   if (leading_letter(slot, text) != 0) return of_size(1);

@@ -83,19 +83,22 @@ bool add_column(Table& table, Tokens heading, const Grammar& grammar) {
   if (is_idle && label.role != Role::Shown && label.role != Role::Action) label = {Role::Aside};
   table.columns.push_back(label);
   table.roles |= bit_of(label.role);
+  table.tells_if_made = table.tells_if_made || count(heading, kConfirming) != 0;
   const bool has_name = count(heading, but(kSlot, kWord | kRowWord | kColumnWord)) != 0 &&
                         !is_wildcard(label.role) && heading.size() > 1;
   if (has_name || opens(heading, {"[", many(kNumber), ",]"}) ||
       (table.separator != '|' && count(heading, table.separator == '&' ? ":=" : ":={[") != 0))
     return false;
   const bool is_known =
-      label.role != Role::Aside && (label.role != Role::Shown || (table.roles & bit_of(Role::To)) != 0);
+      label.role != Role::Aside && (label.role != Role::Shown || std::popcount(table.roles & kPlaces) > 1);
   return table.separator != ' ' || (is_known && count(heading, kArrow | kBackArrow) == 0);
 }
 
 }  // namespace
 
 std::optional<Role> first_end_in(Tokens tokens) {
+  if (holds(tokens, {kToAbroad, many(kSign), maybe(kSlot), many(kSign), kFromAbroad | kFromWord}))
+    return Role::To;
   const Token* last = nullptr;
   for (const Token& token : tokens) {
     const Senses changed = last == nullptr ? 0 : last->senses ^ token.senses;

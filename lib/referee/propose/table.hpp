@@ -21,6 +21,7 @@ struct Table {
   std::vector<Label> columns;
   unsigned roles = 0;
   bool has_ends = false;
+  bool tells_if_made = false;  ///< It has a column such as "Legal?".
   std::uint64_t header_line = 0;
 };
 

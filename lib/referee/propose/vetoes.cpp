@@ -8,6 +8,7 @@
 namespace referee::propose {
 namespace {
 
+constexpr std::uint64_t kWorkOfAComparison = 4000;
 constexpr Want kMarks = many(kSign | kJoiner);
 constexpr Want kAnyName = but(kSlot | kNothing, kSign | kJoiner);
 
@@ -33,7 +34,8 @@ bool is_bare_move(Tokens tokens) {
 /// A legend counts up, and a stack or a sum has a sign after a name.
 bool is_only_names(Tokens tokens) {
   constexpr Senses kBetween = kSlot | kPlaceNoun | kToWord | kListWord;
-  if (count(tokens, but(kWorded, kBetween)) != 0 || holds(tokens, {kJoiner, kNumber, "="})) return false;
+  if (count(tokens, but(kWorded, kBetween)) != 0 || holds(tokens, {kJoiner, kNumber, many(kEmphasis), "=:"}))
+    return false;
   std::vector<Token> names;
   std::ranges::copy_if(tokens, std::back_inserter(names), Want(kSlot));
   const auto are_ends = [](const Token& one, const Token& next) {
@@ -170,6 +172,9 @@ bool half_fits(const Form& form, std::string_view text, Tokens tokens, const Sit
     return false;
   // Whatever a plan has in brackets is an action, though it may be none that moves.
   if (form.has(Role::Action) && opens(tokens, {maybe(kNumber), maybe(":"), "(", kWord})) return true;
+  const bool is_next_step =
+      situation.found.steps != 0 && parse_decimal(tokens[0].text) == situation.found.number + 1;
+  if (form.has(Role::Step) && is_next_step && opens(tokens, {kNumber, ".):", anything(), kSlot})) return true;
   return fits_but_for_names(form, ink, tokens, situation) || breaks_off(form, ink, situation) ||
          (count(tokens, kSeveral) == 0 &&
           (ends_in_move(form, tokens, situation.dialect) || is_like_move(form, tokens, situation)));
@@ -193,7 +198,11 @@ bool spoils_move(const Aside& remark, Tokens tokens, std::span<const std::uint32
   // Where names touch, any word among the moves could be more of them.
   const bool is_among_names = remark.place == Aside::Place::BesideMove && situation.dialect.names_touch &&
                               opens(tokens, {many(",;/"), kWorded});
-  if (is_denied || is_bare || is_among_names || (places.size() == 1 && tokens[0].has(kHead))) return true;
+  const bool leads_on =
+      places.size() == 1 && places[0] != step.to &&
+      opens(tokens, {many(Want(kSign | kFillerWord | kEitherEnd)), but(kHead | kToWord, kBackArrow),
+                     up_to(2, kFillerWord | kPlaceNoun), kSlot});
+  if (is_denied || is_bare || is_among_names || leads_on) return true;
   const bool is_sentence = remark.at.before.ends_with(". ");
   if (const std::size_t size =
           opening(tokens, {many(Want(kSign | kJoiner | kWholeMove)), kPieceNoun, kNumber});
@@ -262,6 +271,15 @@ bool has_ellipsis(std::string_view text) {
   return false;
 }
 
+bool amends_moves(Tokens tokens) {
+  constexpr Senses kOneMove = kStepWord | kWholeMove;
+  if (count(tokens, kAmending) == 0 || count(tokens, kChecking) != 0) return false;
+  return holds(tokens, {kOneMove | kListWord | kPieceNoun, kNumber}) ||
+         holds(tokens, {but(kWord, kFillerWord), kOneMove | kAmount}) ||
+         holds(tokens, {kToWord | kPlaceNoun, kSlot}) ||
+         is_just(tokens, {anything(), kAmending, kMarks, but(kSlot, kNumber), kMarks});
+}
+
 bool is_overview(std::string_view note, const Situation& situation) {
   const std::vector<Token> tokens = loose_tokens_of(note, situation);
   const auto is_piece = [&](const Token& token) {
@@ -280,6 +298,14 @@ bool may_hide_move(const Aside& aside, const Situation& situation) {
          (count(tokens, kSeveral) == 0 &&
           (holds(tokens, {kVerb | kHead, up_to(3, kPlaceNoun | kFillerWord), kNumber}) ||
            holds(tokens, {kVerb | kNumber, but(kFromWord, kPlaceNoun), kLetter})));
+}
+
+/// Whether a remark says that its move was not made, as "not allowed" and the value of `"legal": false` do.
+bool Vetoes::calls_off(const Aside& remark, Tokens tokens) const {
+  if (!is_just(tokens, {kMarks, kOpeningDenial, kMarks})) return holds(tokens, {kDenial, kConfirming});
+  return table_
+             ? table_->tells_if_made
+             : is_just(tokens_of(remark.at.before, situation_.words, 64), {anything(), kConfirming, kMarks});
 }
 
 bool Vetoes::note_kind(const Aside& aside, Tokens tokens) {
@@ -327,19 +353,24 @@ std::optional<Refusal> Vetoes::against(const Aside& aside, bool move_follows) {
   if ((is_row && table_->is_broken_row(tokens, situation_.dialect.names())) ||
       could_be_move(aside, tokens, situation_))
     return no_form_fits(aside.at);
+  const auto doubt = [&](const char* why) { return Refusal{reasons::kAmbiguous, why, {}, aside.at}; };
+  if (found.has_moves() &&
+      (amends_moves(tokens) || (is_alone ? drops_moves(tokens, move_follows) : calls_off(aside, tokens))))
+    return doubt("this may change, take back or repeat the moves before it; give one list of moves");
   if (!is_alone) return std::nullopt;
   // Far into a log, only a new kind of line is worth comparing, and only with the form that is in use.
   const bool is_new = note_kind(aside, tokens);
   std::span<const Form* const> forms = found.forms;
-  if ((comparisons_ += forms.size()) > limits::kComparisons && (!is_new || found.last_form != nullptr))
+  Effort& effort = situation_.dialect.effort;
+  if (effort.may_be_thorough()) {
+    effort.spent += kWorkOfAComparison * forms.size();
+  } else if (!is_new || found.last_form != nullptr) {
     forms = {&found.last_form, is_new};
+  }
   const auto fits = [&](const Form* form) { return half_fits(*form, aside.text, tokens, situation_); };
   if (std::ranges::any_of(forms, fits)) return no_form_fits(aside.at);
-  const auto doubt = [&](const char* why) { return Refusal{reasons::kAmbiguous, why, {}, aside.at}; };
-  if (move_follows && turns_moves(tokens, found))
+  if (turns_moves(tokens, found))
     return doubt("this puts the ends of a move in another order than they are read in");
-  if (found.has_moves() && drops_moves(tokens, move_follows))
-    return doubt("this may take back or repeat the moves before it; give one list of moves");
   return std::nullopt;
 }
 

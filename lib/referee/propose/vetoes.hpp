@@ -23,14 +23,17 @@ class Vetoes {
   std::optional<Refusal> against_strays(std::uint64_t steps) const;
 
  private:
+  bool calls_off(const Aside& remark, Tokens tokens) const;
   /// Whether it is the first with its fixed text. Long lines are not noted, nor more than so many kinds.
   bool note_kind(const Aside& aside, Tokens tokens);
 
   const Situation& situation_;
   const std::optional<Table>& table_;
   std::map<std::string, std::optional<Location>> strays_;  // By their fixed text. Other lines have no place.
-  std::size_t comparisons_ = 0;
 };
+
+/// Whether `tokens` correct a move in words, as "Wait, step 3 should end on B" does.
+bool amends_moves(Tokens tokens);
 
 /// Whether `note` speaks of several pieces or of a stack, and so is no further move.
 bool is_overview(std::string_view note, const Situation& situation);

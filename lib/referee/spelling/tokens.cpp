@@ -85,10 +85,12 @@ Token first_token(std::string_view text, const Words& words) {
   if (is_line_break(text[0])) return {text.substr(0, text.starts_with("\r\n") ? 2 : 1), kBreak};
   if (is_digit(text[0])) return first_number(text);
   const std::string_view word = is_ascii(text[0]) && !is_letter(text[0]) ? "" : first_word(text, words);
-  if (!word.empty())
-    return {word, (word.size() == 1 && is_letter(word[0]) ? kLetter : kWord) | words.senses_of(word)};
-  const Token mark = first_mark(text, words);
-  return mark.has(kOfAnArrow) ? first_arrow(mark, text, words) : mark;
+  const Senses kind = word.size() == 1 && is_letter(word[0]) ? kLetter : kWord;
+  Token token = word.empty() ? first_mark(text, words) : Token{word, kind | words.senses_of(word)};
+  const std::string_view next =
+      token.has(kDenial) && token.has(kFillerWord) ? trimmed(text.substr(word.size(), 8)) : "";
+  if (!next.empty() && first_token(next, words).has(kToWord)) token.senses &= ~kDenial;  // As in "back to".
+  return token.has(kOfAnArrow) ? first_arrow(token, text, words) : token;
 }
 
 }  // namespace referee::spelling

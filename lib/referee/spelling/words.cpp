@@ -1,7 +1,5 @@
 #include "referee/spelling/words.hpp"
 
-#include <array>
-
 #include "referee/input/characters.hpp"
 
 namespace referee::spelling {
@@ -13,16 +11,15 @@ constexpr std::string_view kWordFile =
 
 /// A list's name is the senses of its words. A name that is not here is that of a place, piece or direction.
 Senses senses_named(std::string_view names) {
-  // In the order of their bits.
-  constexpr std::array<std::string_view, std::countr_zero(kName)> kSenses{
-      "verb",     "from",    "to",           "over",    "either-end", "piece",    "place",    "step",
-      "row",      "column",  "direction",    "filler",  "heading",    "mark",     "arrow",    "back-arrow",
-      "denial",   "head",    "several",      "list",    "whole-move", "state",    "task",     "size",
-      "etcetera", "nothing", "wrapper",      "example", "rival",      "revision", "checking", "affix",
-      "final",    "code",    "denial-first", "initial", "axis",       "across",   "done",     "amount"};
+  static const std::vector<std::string_view> by_bit = split(
+      "verb from to over either-end piece place step row column direction filler heading mark arrow "
+      "back-arrow denial head several list whole-move state task size etcetera nothing wrapper example "
+      "rival revision checking affix final code denial-first initial axis across confirming amount "
+      "amending from-abroad to-abroad",
+      ' ');
   Senses senses = 0;
   for (const std::string_view name : split(names, ' '))
-    senses |= Senses{1} << (std::ranges::find(kSenses, name) - kSenses.begin());
+    senses |= Senses{1} << (std::ranges::find(by_bit, name) - by_bit.begin());
   return senses;
 }
 

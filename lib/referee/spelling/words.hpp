@@ -30,9 +30,12 @@ inline constexpr Senses kOpeningDenial = kHead << 17;
 inline constexpr Senses kInitial = kHead << 18;
 inline constexpr Senses kAxis = kHead << 19;    ///< It labels a row or a column, but either may be meant.
 inline constexpr Senses kAcross = kHead << 20;  ///< More often a column.
-inline constexpr Senses kDone = kHead << 21;
+inline constexpr Senses kConfirming = kHead << 21;
 inline constexpr Senses kAmount = kHead << 22;
-inline constexpr Senses kName = kHead << 23;  ///< Of a place, a piece or a direction.
+inline constexpr Senses kAmending = kHead << 23;
+inline constexpr Senses kFromAbroad = kHead << 24;
+inline constexpr Senses kToAbroad = kHead << 25;
+inline constexpr Senses kName = kHead << 26;  ///< Of a place, a piece or a direction.
 
 /// One line of a data file, with the puzzle's name taken off its key.
 using Entry = std::pair<std::string_view, std::string_view>;

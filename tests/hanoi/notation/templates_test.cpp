@@ -153,7 +153,7 @@ TEST(Accusation, AGuessThatMayBeTheCauseIsAmbiguous) {
       {{"Move disk K from A to B\nMove disk G from A to C\nMove disk K from B to C\n", "--disk-names k,g"},
        {"Move disk 2 from A to B\nMove disk 1 from A to C\nMove disk 2 from B to C\n",
         "--first-disk largest"},
-       {"hacia B desde A\nhacia C desde A\nhacia C desde B\n", "hacia {to} desde {from}"},
+       {"naar B van A\nnaar C van A\nnaar C van B\n", "naar {to} van {from}"},
        {"K->W\nK->N\nW->N\n", "--peg-names k,w,n"}}};
   for (const auto& [answer, flag] : cases) {
     const Verdict verdict = taught({}, answer);

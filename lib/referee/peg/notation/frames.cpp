@@ -288,9 +288,7 @@ class Search {
     for (const Symbols& symbols : found.all) found.rank = std::min(found.rank, rank_of(symbols, is_one_line));
     sample_.work += 30 * found.all.size() * board_.holes();
     // Which way up a triangle is, only a position that it should show can tell.
-    const bool is_key =
-        found.rank != 0 && board_.holes() > kMostMarks && tally_of(found.all[0]).size() == board_.holes();
-    if (found.rank > best.rank && (found.rank == 3 || !found.is_apex_down || frames_.is_apex_down_ || is_key))
+    if (found.rank > best.rank && (found.rank == 3 || !found.is_apex_down || frames_.is_apex_down_))
       best = std::move(found);
   }
 

@@ -170,8 +170,7 @@ Name Dialect::mention(std::string_view text) const {
           names().place_at(row.value, column.value)};
 }
 
-/// The range of all holes; the holes that start empty and at most one other; or all the pegs, or all the
-/// gaps.
+/// The holes that start empty and at most one other; or all the pegs, or all the gaps.
 bool Dialect::excuses(std::string_view text, std::span<const std::uint32_t> places) const {
   const auto count_pegs = [&](std::span<const std::uint32_t> holes, const Position& position) -> std::size_t {
     return std::ranges::count_if(holes, [&](std::uint32_t hole) { return position.has_peg(Hole{hole}); });
@@ -183,7 +182,6 @@ bool Dialect::excuses(std::string_view text, std::span<const std::uint32_t> plac
   const std::vector<Token> tokens = tokens_of(text, language().words, 64);
   const bool is_prose = count(tokens, kWord) > 2 * places.size() &&
                         count(tokens, but(kVerb | kHead | kToWord, kPlaceNoun)) == 0;
-  const bool is_range = places.size() == 2 && places[0] == 0 && places[1] + 1 == board_.holes();
   const bool is_task = (progress_.jumps == 0 || match_.goal_met()) &&
                        (count_pegs(places, puzzle_.start) <= 1 || is_prose) &&
                        std::ranges::adjacent_find(places, is_jump) == places.end() && !text.empty();
@@ -191,7 +189,7 @@ bool Dialect::excuses(std::string_view text, std::span<const std::uint32_t> plac
     const std::size_t pegs = count_pegs(holes, now);
     return holes.size() == (pegs == 0 ? board_.holes() - now.pegs() : pegs == now.pegs() ? pegs : 0);
   };
-  if (is_range || is_task || is_all(places)) return true;
+  if (is_task || is_all(places)) return true;
   // Of bare numbers, `places` has only those that lie a jump apart.
   std::vector<std::uint32_t> listed;
   for (Tokens rest = tokens; !(rest = from(rest, {kNumber})).empty(); rest = rest.subspan(1)) {
