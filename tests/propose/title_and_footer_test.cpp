@@ -270,6 +270,7 @@ TEST(Margins, ALongLogIsPassedOverUnlessItsLinesAreVeryShort) {
   EXPECT_EQ(test::gist(verify(log_of("busy!\n"))), "solved");
   EXPECT_EQ(test::gist(verify(log_of("#\n"))), "solved");
   EXPECT_EQ(test::gist(verify(log_of("x\n"))), "over-limit");
+  EXPECT_EQ(test::gist(verify(log_of("= | ==\n"))), "over-limit");
 }
 
 TEST(Margins, ANewWordingIsFoundAfterALongLog) {

@@ -21,7 +21,7 @@ struct MoveLayout : MoveFields {
              unsigned threads = 1) const {
     std::uint64_t moves = 0;
     const Taken taken =
-        test::taken_by(fast_path(layout, *this, variant, towers, moves), layout, source, start, threads);
+        test::taken_by(fast_path({layout, *this, variant, towers, moves}), layout, source, start, threads);
     EXPECT_EQ(moves, taken.first);
     return taken;
   }

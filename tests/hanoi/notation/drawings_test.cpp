@@ -186,6 +186,32 @@ TEST(HanoiDrawings, ATitleOrALabelIsNoPeg) {
           {"disks=1", "0 | 1\n1 |\n2 |\n", "no-moves"}});
 }
 
+TEST(HanoiDrawings, NorIsATitleThatCouldNameOne) {
+  const std::string game =
+      "A: 2 1\nB:\nC:\nA->B\nA: 2\nB: 1\nC:\nA->C\nA:\nB: 1\nC: 2\nB->C\nA:\nB:\nC: 2 1\n";
+  for (const std::string title : {"Initial:\n", "Start:\n", "Begin:\n"})
+    expect({{"", title + game, "solved"}});
+}
+
+TEST(HanoiDrawings, TheHeightsOfTheStacksAreNoFalsePosition) {
+  expect({{"", "A->B\nA:1 B:1 C:0\nA->C\nA:0 B:1 C:1\nB->C\nA:0 B:0 C:2\n", "solved"}});
+}
+
+TEST(HanoiDrawings, TwoLinesWithOneLabelAreNoPosition) {
+  expect({{"disks=2 partial", "a: 2,1\nb:\nc:\nstart stack: a\nend stack: b\na: 2\nb: 1\nc:\n", "legal"}});
+}
+
+TEST(HanoiDrawings, TheLayoutThatHasServedIsTriedFirst) {
+  const std::string start = "[1]      \n[2]      \n[3]      \n---------\n\n";
+  expect({{"disks=3 partial", start + "[2]      \n[3]   [1]\n---------\n\n[3][2][1]\n---------\n", "legal"},
+          {"disks=3 partial", start + "[3][2][1]\n---------\n", "not-one-move@1"}});
+}
+
+TEST(HanoiDrawings, ATopRowThatCountsMayBeDisks) {
+  expect({{"disks=6 start=[[6,1],[5,2],[4,3]] partial", "1 2 3\n6 5 4\n-----\n\n| 1 |\n| 2 3\n6 5 4\n-----\n",
+           "legal"}});
+}
+
 TEST(HanoiDrawings, PegsMayBeBlankOrHollow) {
   expect(
       {{"", " #  || ||\n ## || ||\n\n || || ||\n ## #  ||\n\n || || ||\n || #  ##\n\n || || #\n || || ##\n",

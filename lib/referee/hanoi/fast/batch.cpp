@@ -18,17 +18,6 @@ struct ReadMove {
   std::uint32_t size;  ///< 0 if it names no disk.
 };
 
-struct Table {
-  const fast::Layout& layout;
-  MoveFields fields;
-  Variant variant;
-  Towers& towers;
-  std::uint64_t& moves;
-  std::function<bool()> is_on_course;
-  std::uint32_t pegs = towers.pegs();
-  std::uint32_t disks = towers.disks();
-};
-
 /// The first units of a batch go by vectors, if they can, and the rest one at a time.
 class Moves final : public fast::Batch {
  public:
@@ -178,11 +167,8 @@ class Moves final : public fast::Batch {
 
 }  // namespace
 
-fast::Path fast_path(const fast::Layout& layout, const MoveFields& fields, Variant variant, Towers& towers,
-                     std::uint64_t& moves, const std::function<bool()>& is_on_course) {
-  return [table = Table{layout, fields, variant, towers, moves, is_on_course}] {
-    return std::make_unique<Moves>(table);
-  };
+fast::Path fast_path(const Table& table) {
+  return [table] { return std::make_unique<Moves>(table); };
 }
 
 }  // namespace referee::hanoi

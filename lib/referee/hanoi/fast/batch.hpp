@@ -17,9 +17,19 @@ struct MoveFields {
   std::int32_t disk_step = 1;
 };
 
-/// Plays on `towers`, and adds to `moves`. It also stops before the move that makes `is_on_course` false, if
-/// that is given; once false, it must stay so. The references outlive it.
-fast::Path fast_path(const fast::Layout& layout, const MoveFields& fields, Variant variant, Towers& towers,
-                     std::uint64_t& moves, const std::function<bool()>& is_on_course = {});
+/// What a fast path plays on, and adds to. The references outlive it.
+struct Table {
+  const fast::Layout& layout;
+  MoveFields fields;
+  Variant variant;
+  Towers& towers;
+  std::uint64_t& moves;
+  /// If it is set, play stops before the move that makes it false. Once false, it must stay so.
+  std::function<bool()> is_on_course;
+  std::uint32_t pegs = towers.pegs();
+  std::uint32_t disks = towers.disks();
+};
+
+fast::Path fast_path(const Table& table);
 
 }  // namespace referee::hanoi

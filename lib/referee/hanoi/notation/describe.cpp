@@ -132,8 +132,8 @@ fast::Path Dialect::fast_path(fast::Layout& layout, std::span<const Cut> cuts) {
   if (fields.from == SIZE_MAX) return {};
   // It stops before the first wasted move, so that the kernel can quote it.
   const std::function<bool()> watch = [this] { return is_on_course(game_.towers, game_.made); };
-  return hanoi::fast_path(layout, fields, game_.puzzle().variant, game_.towers, game_.made,
-                          follows_course() ? watch : nullptr);
+  return hanoi::fast_path(
+      {layout, fields, game_.puzzle().variant, game_.towers, game_.made, follows_course() ? watch : nullptr});
 }
 
 std::string Dialect::trace(TraceStyle style) const {

@@ -95,20 +95,27 @@ bool are_disks(Tokens tokens, std::size_t pegs) {
 }  // namespace
 
 Figure Dialect::find_figure(Sample& sample) {
-  const Puzzle& puzzle = game_.puzzle();
+  const Puzzle& puzzle = game_.has_size() || !as_drawn_ ? game_.puzzle() : *as_drawn_;
   if (!sample.opens_line) return read_stacks(sample, names(), puzzle);
-  // A layout that has served is tried first.
-  Figure figure = labels_ ? read_rows_of_disks(sample, puzzle, labels_) : Figure{};
-  if (figure.size == 0) figure = read_stacks(sample, names(), puzzle);
-  if (figure.size == 0) figure = read_side_view(sample, puzzle, names().naming.first_peg || !has_names_);
-  if (figure.size == 0 && !labels_) figure = read_rows_of_disks(sample, puzzle, labels_);
-  is_tall_ = figure.size != 0 && !policy_.strict && figure.size > first_line(sample.text).size();
-  // No game opens with a disk on each peg, but many a move has a number under each of its keys.
-  has_figure_ =
-      has_figure_ || figure.is_plain ||
-      (figure.size != 0 && !sample.is_open() &&
-       std::ranges::any_of(figure.pictures[0], [](const auto& stack) { return stack.size() != 1; }));
-  return has_figure_ ? figure : Figure{};
+  const bool may_be_numbers = names().naming.first_peg || !has_names_;
+  const auto is_one_disk = [](const auto& stack) { return stack.size() == 1; };
+  Figure best;
+  for (std::size_t& layout : layouts_) {
+    Figure figure = layout == 0   ? read_stacks(sample, names(), puzzle)
+                    : layout == 1 ? read_side_view(sample, puzzle, may_be_numbers, true)
+                                  : read_rows_of_disks(sample, puzzle, labels_);
+    // No game opens with a disk on each peg, but many a move has a number under each of its keys.
+    const bool is_likely =
+        figure.size != 0 && (has_figure_ || !std::ranges::all_of(figure.pictures[0], is_one_disk));
+    if (is_likely || figure.is_plain) best = std::move(figure);
+    if (is_likely && !sample.is_open()) std::rotate(layouts_.data(), &layout, &layout + 1);
+    if (is_likely) break;
+  }
+  is_tall_ = !policy_.strict && best.size > first_line(sample.text).size();
+  if (best.size == 0 || sample.is_open()) return best;
+  has_figure_ = true;
+  if (!puzzle.disks) as_drawn_.emplace(puzzle).disks = disks_in(best.pictures[0]);
+  return best;
 }
 
 std::optional<bool> Dialect::shows(const Picture& picture, const Step* undone) const {
@@ -123,6 +130,10 @@ std::optional<bool> Dialect::shows(const Picture& picture, const Step* undone) c
   Stacks real = stacks_of(game_.towers);
   if (undone != nullptr) carry(real, undone->to, undone->from);
   if (is_shown(real)) return true;
+  const auto is_height = [](const auto& numbers, const auto& stack) {
+    return numbers.size() < 2 && (numbers.empty() ? 0 : numbers[0]) == stack.size();
+  };
+  if (undone == nullptr && std::ranges::equal(picture, real, is_height)) return true;
   // A title may draw the goal.
   const std::optional<Towers> goal = game_.made == 0 ? game_.puzzle().goal() : std::nullopt;
   return goal && is_shown(stacks_of(*goal)) ? std::nullopt : std::optional(false);
@@ -133,11 +144,8 @@ std::optional<Refusal> Dialect::move_to(const Picture& picture, std::optional<ke
     return stacks_in(picture, game_.towers.disks(), given_.largest_first, top_first);
   };
   if (!top_first_ && is_legend(picture, game_)) return std::nullopt;
-  if (!top_first_ && game_.made == 0) {
-    std::size_t disks = 0;
-    for (const auto& stack : picture) disks += stack.size();
-    if (std::optional<Refusal> refusal = game_.judge_size(disks)) return refusal;
-  }
+  const bool is_first = !top_first_ && game_.made == 0;
+  if (auto refusal = is_first ? game_.judge_size(disks_in(picture)) : std::nullopt) return refusal;
   // Only the first position that has a disk on another shows that an answer lists its stacks from the top.
   const auto is_piled = [](const auto& stack) { return std::ranges::is_sorted(stack, std::greater()); };
   if (!top_first_ && read(false) != read(true)) top_first_ = std::ranges::all_of(read(true), is_piled);

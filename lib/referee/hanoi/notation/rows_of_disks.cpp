@@ -9,6 +9,8 @@ namespace {
 
 using namespace propose;
 
+constexpr Want kLabel = but(kWord | kLetter, kNothing);
+
 /// Whether the numbers in `column` are all the same, or count the lines.
 bool are_labels(const Picture& lines, std::size_t column) {
   const auto has_it = [column](const auto& line) { return line.size() > column; };
@@ -22,8 +24,7 @@ bool are_labels(const Picture& lines, std::size_t column) {
 std::string dress_of(Tokens tokens) {
   std::string dress(opens(tokens, {kSign | kJoiner}) ? tokens[0].text.substr(0, 1) : "");
   for (const Token& token : tokens) {
-    if (but(kWord | kLetter, kNothing)(token))
-      dress += token.has(kLetter) ? 'l' : token.has(kName) ? 'n' : 'w';
+    if (kLabel(token)) dress += token.has(kLetter) ? 'l' : token.has(kName) ? 'n' : 'w';
   }
   return dress;
 }
@@ -49,11 +50,11 @@ Figure read_rows_of_disks(Sample& sample, const Puzzle& puzzle, std::optional<st
         dress != dress_of(tokens) || count(tokens, kLetter) > 1 ||
         count(tokens, but(kVerb | kFromWord | kToWord, kName)) != 0)
       return {};
-    if (const Tokens word = from(tokens, {but(kWord, kNothing)}); !word.empty()) words.insert(word[0].text);
+    if (const Tokens word = from(tokens, {kLabel}); !word.empty()) words.insert(word[0].text);
     std::vector<std::uint32_t>& numbers = lines.emplace_back();
     for (const Token& token : tokens) {
       if (token.has(kNumber)) numbers.push_back(leading_number({}, token.text).value);
-      if (but(kWord | kLetter, kNothing)(token)) in_labels = std::max(in_labels, numbers.size());
+      if (kLabel(token)) in_labels = std::max(in_labels, numbers.size());
     }
   }
   if (words.size() > 1 && words.size() < lines.size()) return {};

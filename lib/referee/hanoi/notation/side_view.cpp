@@ -1,5 +1,4 @@
 // Towers seen from the side: a peg is a band of columns, and a disk is a number or a width.
-#include <map>
 #include <set>
 #include <utility>
 
@@ -94,21 +93,23 @@ Cells cells_of(const std::vector<std::string>& rows, char separator, const Cuts&
 /// Each cell's disk by its width, or 0. Widths that come more than once are bare pegs, since no two disks are
 /// alike. Columns may cut any text into different widths, so there they must grow evenly.
 std::vector<std::uint32_t> ranks_of(const Cells& cells, bool are_columns) {
-  std::vector<std::uint32_t> disks;
-  std::map<std::uint32_t, std::uint32_t> ranks;
-  for (const std::string_view cell : cells) {
-    const bool is_pole = among(cell, "| || ! . :");
-    ++ranks[disks.emplace_back(
-        is_pole ? 0 : static_cast<std::uint32_t>(cell.size() - std::ranges::count(cell, ' ')))];
+  std::vector<std::uint32_t> disks(cells.size());
+  std::ranges::transform(cells, disks.begin(), [](std::string_view cell) {
+    const bool is_pole =
+        cell == "||" || (cell.size() == 1 && std::string_view("|!.:").find(cell) != cell.npos);
+    return is_pole ? 0 : static_cast<std::uint32_t>(cell.size() - std::ranges::count(cell, ' '));
+  });
+  std::vector<std::uint32_t> widths = disks;
+  std::erase_if(widths,
+                [&](std::uint32_t width) { return width == 0 || std::ranges::count(disks, width) > 1; });
+  std::ranges::sort(widths);
+  for (std::size_t rank = 2; are_columns && rank < widths.size(); ++rank) {
+    if (widths[rank] - widths[rank - 1] != widths[1] - widths[0]) return {};
   }
-  std::uint32_t rank = 0;
-  std::vector<std::uint32_t> widths;
-  for (auto& [width, count] : ranks) {
-    count = count == 1 && width != 0 ? ++rank : 0;
-    if (count != 0) widths.push_back(width);
-    if (are_columns && count > 2 && width - widths[count - 2] != widths[1] - widths[0]) return {};
+  for (std::uint32_t& disk : disks) {
+    const auto found = std::ranges::find(widths, disk);
+    disk = found == widths.end() ? 0 : static_cast<std::uint32_t>(found - widths.begin()) + 1;
   }
-  for (std::uint32_t& disk : disks) disk = ranks[disk];
   return disks;
 }
 
@@ -119,25 +120,21 @@ std::uint32_t number_in(std::string_view cell) {
 /// The stacks, if `cells` hold each disk once, and none floats. Bare pegs that are whole words must look
 /// alike.
 propose::Picture picture_of(const Cells& cells, bool has_numbers, char separator, const Puzzle& puzzle) {
-  std::vector<std::uint32_t> disks = ranks_of(has_numbers ? Cells() : cells, separator == 0);
-  if (has_numbers) std::ranges::transform(cells, std::back_inserter(disks), number_in);
+  std::vector<std::uint32_t> disks =
+      has_numbers ? std::vector<std::uint32_t>(cells.size()) : ranks_of(cells, separator == 0);
+  if (has_numbers) std::ranges::transform(cells, disks.begin(), number_in);
   propose::Picture stacks(puzzle.pegs);
-  std::set<std::uint32_t> all;
   std::optional<std::string_view> bare;
   for (std::size_t cell = disks.size(); cell-- != 0;) {
-    if (disks[cell] == 0) {
-      if (separator == ' ' && std::exchange(bare, cells[cell]).value_or(cells[cell]) != cells[cell])
-        return {};
-      continue;
-    }
     std::vector<std::uint32_t>& stack = stacks[cell % puzzle.pegs];
-    if (stack.size() != (disks.size() - 1 - cell) / puzzle.pegs ||
-        !all.insert(stack.emplace_back(disks[cell])).second)
-      return {};
+    const bool fits =
+        disks[cell] != 0
+            ? stack.size() == (disks.size() - 1 - cell) / puzzle.pegs
+            : separator != ' ' || std::exchange(bare, cells[cell]).value_or(cells[cell]) == cells[cell];
+    if (!fits) return {};
+    if (disks[cell] != 0) stack.push_back(disks[cell]);
   }
-  return !all.empty() && *all.rbegin() == all.size() && all.size() == puzzle.disks.value_or(all.size())
-             ? stacks
-             : propose::Picture();
+  return is_whole(stacks, puzzle) ? stacks : propose::Picture();
 }
 
 /// The rows of one frame, as they come.
@@ -166,16 +163,24 @@ struct Frame {
     return letters.empty() || (letters.size() == 1 && numbers.empty() && is_letter(*letters.begin()));
   }
 
-  propose::Picture picture(const Puzzle& puzzle, std::size_t base) const {
+  /// Whether its last row is new, and its numbers, if it has any, are all the disks.
+  bool may_be_whole(const Puzzle& puzzle) const {
+    return (rows.size() == 1 || rows.back() != rows.end()[-2]) &&
+           (numbers.empty() || numbers.size() >= puzzle.disks.value_or(*numbers.rbegin()));
+  }
+
+  propose::Picture picture(const Puzzle& puzzle, std::size_t base, std::size_t& work) const {
     propose::Picture found;
     const auto try_cut = [&](char separator, const Cuts& cuts) {
-      if (found.empty())
-        found = picture_of(cells_of(rows, separator, cuts, puzzle.pegs), !numbers.empty(), separator, puzzle);
+      if (!found.empty()) return;
+      const Cells cells = cells_of(rows, separator, cuts, puzzle.pegs);
+      work += 500 + cells.size() * (80 + width / 2);
+      found = picture_of(cells, !numbers.empty(), separator, puzzle);
     };
     for (const char separator : {' ', '\t', '|'}) try_cut(separator, {});
     try_cut(0, gutter_cuts(shadow));
-    // Where a bare peg is only blanks, the base or those at the ends of a line show how wide a band is.
     const std::size_t full = std::max(width, base);
+    // Where a bare peg is only blanks, the base or those at the ends of a line show how wide a band is.
     const bool shows_width = base != 0 || is_padded || (numbers.empty() ? is_indented : is_bare);
     Cuts even;
     for (std::size_t peg = 0; peg <= puzzle.pegs; ++peg) even.push_back(peg * full / puzzle.pegs);
@@ -195,14 +200,16 @@ struct Frame {
 
 }  // namespace
 
-propose::Figure read_side_view(Sample& sample, const Puzzle& puzzle, bool pegs_may_be_numbers) {
+propose::Figure read_side_view(Sample& sample, const Puzzle& puzzle, bool pegs_may_be_numbers,
+                               bool may_have_ruler) {
   constexpr std::size_t kMostDisks = 72;
   constexpr std::size_t kMostOtherRows = 8;
   const std::size_t most = std::min<std::size_t>(puzzle.disks.value_or(kMostDisks), kMostDisks);
   propose::Figure figure;
   Frame frame;
   bool is_whole = false;  // The figure has all rows of the frame.
-  std::size_t most_rows = most + kMostOtherRows;
+  bool has_ruler = false;
+  bool has_footing = false;
   std::string_view rest(sample.text.data() - sample.indent, sample.indent + sample.text.size());
   const auto next_base = [&] {  // Its width, or 0.
     std::string_view ahead = rest;
@@ -215,34 +222,30 @@ propose::Figure read_side_view(Sample& sample, const Puzzle& puzzle, bool pegs_m
     const std::string_view line = sample.take_line(rest);
     std::string row = row_of(line);
     if (trimmed(row).empty() || is_banner(row)) break;
-    sample.work += 200 + 50 * row.size() * (frame.rows.size() + 1);
+    sample.work += 600 + 30 * row.size();
     const auto size = static_cast<std::size_t>(line.end() - sample.text.begin());
     const bool may_be_disks = figure.size == 0 && std::ranges::any_of(row, is_digit);
     const bool is_lone_disk = figure.size == 0 && 2 * trimmed(row).size() < std::max(frame.width, row.size());
-    // Numbers name the pegs, unless a base comes only after them.
     if (is_footing(row, puzzle.pegs) && !is_lone_disk &&
-        (!may_be_disks || (frame.rows.empty() && next_base() == 0))) {
+        (!may_be_disks || (frame.rows.empty() && may_have_ruler))) {
       if (!is_whole && (!frame.rows.empty() || (lines == 0 && std::ranges::none_of(row, is_alphanumeric))))
         break;
       figure.size = is_whole ? size : 0;
-      if (is_whole) most_rows = 0;
+      has_footing = is_whole;
+      has_ruler = has_ruler || may_be_disks;
       continue;
     }
-    if (frame.rows.size() >= most_rows || !frame.add(std::move(row), most)) break;
+    if (has_footing || !frame.add(std::move(row), most)) break;
     // One row of numbers may be a move, unless a base follows it.
     const bool may_be_move = frame.rows.size() == 1 && frame.numbers.size() > 1 && pegs_may_be_numbers;
-    if (may_be_move && !line.ends_with("  ") && !line.starts_with("  ") &&
-        std::ranges::count(line, '\t') < 2 && trimmed(line).size() < 2 * std::size_t{puzzle.pegs} - 1)
-      break;
+    if (is_whole = frame.may_be_whole(puzzle); !is_whole) continue;
     const std::size_t base = next_base();
-    propose::Picture picture = frame.picture(puzzle, base);
+    propose::Picture picture = frame.picture(puzzle, base, sample.work);
     // Its upper rows may be cut so as to pass for a position, so the tallest frame counts.
     is_whole = !picture.empty() && (!may_be_move || base != 0);
     if (is_whole) figure = {size, 0, {std::move(picture)}};
-    // It is no taller than a tower of all the disks that those rows can hold.
-    if (is_whole) most_rows = frame.rows.size() - 1 + std::min(most, frame.rows.size() * puzzle.pegs);
   }
-  return figure;
+  return figure.size == 0 && has_ruler ? read_side_view(sample, puzzle, pegs_may_be_numbers, false) : figure;
 }
 
 }  // namespace referee::hanoi

@@ -107,14 +107,19 @@ bool are_no_moves(const Picture& stacks, bool are_named, bool are_bracketed, con
   const auto of_size = [&](std::size_t size) {
     return std::ranges::count(stacks, size, [](const auto& stack) { return stack.size(); });
   };
-  std::size_t disks = 0;
-  for (const auto& stack : stacks) disks += stack.size();
+  const std::uint32_t disks = disks_in(stacks);
   if (disks == 0 || are_named) return disks != 0 && (are_bracketed || of_size(0) + of_size(1) != 0);
   return are_bracketed && (of_size(0) != 0 || of_size(1) == std::ssize(stacks)) &&
          disks <= puzzle.disks.value_or(kMaxDisks) + 1;
 }
 
 }  // namespace
+
+std::uint32_t disks_in(const Picture& stacks) {
+  std::size_t disks = 0;
+  for (const auto& stack : stacks) disks += stack.size();
+  return static_cast<std::uint32_t>(disks);
+}
 
 bool is_whole(Picture& stacks, const Puzzle& puzzle) {
   std::vector<std::uint32_t> all;
@@ -160,8 +165,6 @@ Figure read_stacks(Sample& sample, const Names& names, const Puzzle& puzzle) {
     for (std::optional<Stack> stack;
          stacks.size() < puzzle.pegs && (stack = take_stack(tokens, stacks.empty()));)
       stacks.push_back(std::move(*stack));
-    // A disk in brackets between bare pegs is a row of a view from the side.
-    if (stacks.size() == 1 && stacks[0].label.text.empty() && count(line, "|") + 1 == puzzle.pegs) return {};
     // They stand on one line, or on one each.
     if (before != 0 && (before != lines++ || stacks.size() != before + 1)) return {};
     if (stacks.size() == before ||
@@ -171,19 +174,20 @@ Figure read_stacks(Sample& sample, const Names& names, const Puzzle& puzzle) {
   }
   const bool are_bracketed = std::ranges::all_of(stacks, &Stack::is_bracketed);
   const auto is_named = [](const Stack& stack) { return stack.label.has(kMayName); };
-  // A line that ends at its colon, and has no name, is a title unless the others are of its kind.
+  auto pegs = pegs_of(stacks, &Stack::label, names);
+  // A line that ends at its colon is a title, unless the others are of its kind.
   const auto is_title = [&](const Stack& stack) {
     return !stack.is_bracketed && (stack.text.ends_with(':') || !is_named(stack)) &&
-           (stack.label.has(kStateWord) || (&stack == stacks.data() && stacks[1].is_bracketed) ||
+           (stack.label.has(kStateWord) ||
+            (&stack == stacks.data() && (stacks[1].is_bracketed || (!pegs && stack.label.has(kName)))) ||
             (!is_named(stack) && stacks.back().is_bracketed && stacks.back().label.text.empty()));
   };
-  const bool has_title = std::ranges::any_of(stacks, is_title);
   // More items follow in a list of moves.
-  if (has_title || (!are_bracketed && std::ranges::count_if(stacks, is_named) % puzzle.pegs != 0) ||
+  if (std::ranges::any_of(stacks, is_title) ||
+      (!are_bracketed && std::ranges::count_if(stacks, is_named) % puzzle.pegs != 0) ||
       (stacks[0].label.text.empty() && opens(tokens, {",", kOpeners})) ||
       (!are_bracketed && opens(tokens, {",", kLetter, ":=", "["})))
     return {};
-  auto pegs = pegs_of(stacks, &Stack::label, names);
   const bool are_named = pegs && !stacks[0].label.has(kNumber);
   std::string_view text(stacks[0].text.begin(), stacks.back().text.end());
   if (!pegs && (pegs = pegs_of(stacks, &Stack::follower, names)))
