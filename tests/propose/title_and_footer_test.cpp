@@ -264,13 +264,17 @@ TEST(Margins, InputPastALimitIsRefused) {
 TEST(Margins, ALongLogIsPassedOverUnlessItsLinesAreVeryShort) {
   const auto log_of = [](std::string_view line) {
     std::string log = "A->B\n";
-    for (int count = 0; count < 70'000; ++count) log += line;
+    for (int count = 0; count < 150'000; ++count) log += line;
     return log + "A->C\nB->C\n";
   };
   EXPECT_EQ(test::gist(verify(log_of("busy!\n"))), "solved");
   EXPECT_EQ(test::gist(verify(log_of("#\n"))), "solved");
   EXPECT_EQ(test::gist(verify(log_of("x\n"))), "over-limit");
   EXPECT_EQ(test::gist(verify(log_of("= | ==\n"))), "over-limit");
+}
+
+TEST(Margins, ARuleOfAnyLengthMayStandBetweenMoves) {
+  EXPECT_EQ(test::gist(verify("A->B\n" + std::string(200'000, '-') + "\nA->C\nB->C\n")), "solved");
 }
 
 TEST(Margins, ANewWordingIsFoundAfterALongLog) {

@@ -5,9 +5,10 @@
 namespace referee::answer {
 namespace {
 
-constexpr std::uint64_t kMostLinesPassedInATrial = 5000;
+constexpr std::uint64_t kBytesForAMove = 512;
 constexpr std::uint64_t kWorkOfAForm = 16;  // At one place.
-constexpr std::uint64_t kWorkOfAnAside = 1400;
+constexpr std::uint64_t kWorkOfAnAside = 900;
+constexpr const char* kTooMuchWork = "the text has too many short remarks, marks or drawings to look through";
 
 Refusal two_places() {
   return {reasons::kUnreadable, "this names two places, so it could be a move, but it fits no form of one"};
@@ -49,9 +50,10 @@ void Loop::run() {
     may_go_fast_ = may_go_fast_ && form.kind != Form::Kind::IgnoredLine;
   }
   while (reader_.go_on()) {
-    effort_.bytes_read = std::max(effort_.bytes_read, cursor_.at);
-    if (effort_.is_overdrawn())
-      return refuse(Refusal{reasons::kOverLimit, "there are too many remarks, marks or drawings"}, 0);
+    // An answer has many rival readings, and one that finds no moves would cost as much as the answer did.
+    const std::uint64_t earned = dialect_.is_trial ? kBytesForAMove * (found_.units + figures) : cursor_.at;
+    effort_.bytes_read = std::max(effort_.bytes_read, std::min(earned, cursor_.at));
+    if (effort_.is_overdrawn()) return refuse(Refusal{reasons::kOverLimit, kTooMuchWork}, 0);
     // A line of a drawing is never a move, even if a form fits it.
     if (figures_are_due_ != 0 && cursor_.opens_line && take_figure()) continue;
     const bool at_moves = situation_.spelling.is_complete || proposer.style;
@@ -279,9 +281,7 @@ void Loop::take_aside(std::size_t size) {
   const std::string_view text = trimmed(cursor_.rest().substr(0, size));
   if (size > limits::kPieceBytes) return reader_.pass_over(size);
   skipped_lines += cursor_.opens_line ? 1 : 0;
-  // An answer has many rival readings, and one that finds no moves would cost as much as the answer did.
-  if (dialect_.is_trial && (skipped_lines > kMostLinesPassedInATrial || size > limits::kSampleBytes))
-    return refuse(two_places(), size);
+  if (dialect_.is_trial && size > limits::kSampleBytes) return refuse(two_places(), size);
   proposer.has_other_text = true;
   if (found_.has_moves() || figures != 0) note_gap(text);
   refuse(proposer.objection ? std::exchange(proposer.objection, {})

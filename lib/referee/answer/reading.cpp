@@ -48,13 +48,13 @@ class Pass {
 
   Reading run(bool is_trial) {
     dialect_->is_trial = is_trial;
-    dialect_->effort.in_hand /= is_trial ? 4 : 1;
+    dialect_->effort.free /= is_trial && cursor_.stream.end() > limits::kSampleBytes ? 4 : 1;
     if (run_.progress) cursor_.on_fill = [this] { run_.progress(cursor_.at, found_.steps); };
     reader_.on_step = [this] { follow_step(); };
     loop_.run();
     Reading reading{.verdict = verdict(),
                     .has_moves = found_.has_moves(),
-                    .has_doubts = loop_.proposer.has_doubts,
+                    .has_doubts = loop_.proposer.has_doubts && dialect_->effort.may_be_thorough(),
                     .figures = loop_.figures,
                     .runs_backwards = loop_.first_is_start == false && loop_.last_is_start == true};
     if (reading.verdict.reason != reasons::kSolved) reading.last_break = last_break();

@@ -15,7 +15,7 @@ inline constexpr std::size_t kListedAsides = 20;
 /// The work, roughly in nanoseconds, that may go into marks, asides and drawings: so much, and more for each
 /// byte read.
 inline constexpr std::uint64_t kFreeWork = 80'000'000;
-inline constexpr std::uint64_t kWorkForAByte = 280;
+inline constexpr std::uint64_t kWorkForAByte = 300;
 /// A form that asides are compared with character by character, which takes the product of their sizes.
 inline constexpr std::size_t kComparedBytes = 160;
 /// The forms of one spelling, the bytes of one that is given, and what one wildcard takes.

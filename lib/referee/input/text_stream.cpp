@@ -57,7 +57,7 @@ Location TextStream::locate(Span span) const {
       .line = mark.line, .column = mark.column, .text = line_start(text(span), 2 * kQuotedBytes)};
   if (location.text.size() == text(span).size()) location.after = line_start(from(span.end()), kQuotedBytes);
   std::string_view start = before(span.offset, kQuotedBytes);
-  start.remove_prefix(start.find_last_of("\r\n") + 1);
+  start = {std::find_if(start.rbegin(), start.rend(), is_line_break).base(), start.end()};
   if (character_count(start) + 1 < mark.column) {
     start.remove_prefix(run_size(start, [](char c) { return (c & 0xC0) == 0x80; }));
     location.before = "...";

@@ -61,13 +61,11 @@ struct PlayedStep {
 /// Hostile text could make each line a long search. So all work on text that is no move is counted, roughly
 /// in nanoseconds, and paid for with the text that is behind.
 struct Effort {
-  bool may_search(std::uint64_t times = 1) const { return wasted < times * (in_hand + 32 * bytes_read); }
-  bool may_be_thorough() const { return spent + wasted < limits::kFreeWork / 2; }
-  bool is_overdrawn() const {
-    return spent + wasted > limits::kFreeWork + limits::kWorkForAByte * bytes_read;
-  }
+  bool may_search(std::uint64_t times = 1) const { return wasted < times * (free / 5 + 32 * bytes_read); }
+  bool may_be_thorough() const { return spent < limits::kFreeWork / 2; }
+  bool is_overdrawn() const { return spent > free + limits::kWorkForAByte * bytes_read; }
 
-  std::uint64_t in_hand = std::uint64_t{1} << 24;
+  std::uint64_t free = limits::kFreeWork;
   std::uint64_t bytes_read = 0;
   std::uint64_t spent = 0;   ///< On marks, asides and figures.
   std::uint64_t wasted = 0;  ///< On seeking forms, and figures that were not there.

@@ -201,7 +201,8 @@ std::vector<const Form*> Proposer::propose(Sample& sample, bool is_hasty) {
     effort = before;
     return {};
   }
-  effort.wasted += sample.work + 300 * (effort.may_search() ? tokens.size() + 1 : 20);
+  effort.wasted +=
+      sample.work + 40 * text_of(tokens).size() + 300 * (effort.may_search() ? tokens.size() + 1 : 20);
   has_doubts = has_doubts || finder.has_seen_rows;
   note_order(tokens);
   if (!proposal.move) objection = std::move(finder.objection);

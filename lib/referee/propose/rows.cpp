@@ -10,7 +10,7 @@ Name AnyNames::read(const Item& slot, std::string_view text) const {
   if (const std::size_t size = situation_.dialect.own_name_size(text, is_in_plan_)) return of_size(size);
   if (const Name number = leading_number(slot, text); number.size != 0) return number;
   if (leading_letter(slot, text) != 0) return of_size(1);
-  const Token token = is_space(text[0]) ? Token{} : first_token(text, situation_.words);
+  const Token token = is_space(text[0]) ? Token{} : first_token(text.substr(0, 48), situation_.words);
   return of_size(token.has(takes_any_word_ ? kName | kWorded | kNothing : kName) ? token.text.size() : 0);
 }
 

@@ -8,7 +8,7 @@
 namespace referee::propose {
 namespace {
 
-constexpr std::uint64_t kWorkOfAComparison = 4000;
+constexpr std::uint64_t kWorkOfAToken = 350;
 constexpr Want kMarks = many(kSign | kJoiner);
 constexpr Want kAnyName = but(kSlot | kNothing, kSign | kJoiner);
 
@@ -334,6 +334,8 @@ std::optional<Refusal> Vetoes::against_strays(std::uint64_t steps) const {
 std::optional<Refusal> Vetoes::against(const Aside& aside, bool move_follows) {
   const std::vector<Token> tokens = loose_tokens_of(aside.text, situation_);
   const Findings& found = situation_.found;
+  Effort& effort = situation_.dialect.effort;
+  effort.spent += kWorkOfAToken * tokens.size();
   if (tokens.empty()) return std::nullopt;
   // A sentence may trail off, as in "Moving A to C...".
   const bool trails_off = aside.place == Aside::Place::BesideMove && count(tokens, kWorded) == 0 &&
@@ -361,9 +363,8 @@ std::optional<Refusal> Vetoes::against(const Aside& aside, bool move_follows) {
   // Far into a log, only a new kind of line is worth comparing, and only with the form that is in use.
   const bool is_new = note_kind(aside, tokens);
   std::span<const Form* const> forms = found.forms;
-  Effort& effort = situation_.dialect.effort;
   if (effort.may_be_thorough()) {
-    effort.spent += kWorkOfAComparison * forms.size();
+    effort.spent += 2 * kWorkOfAToken * tokens.size() * forms.size();
   } else if (!is_new || found.last_form != nullptr) {
     forms = {&found.last_form, is_new};
   }

@@ -90,7 +90,7 @@ Token first_token(std::string_view text, const Words& words) {
   const std::string_view next =
       token.has(kDenial) && token.has(kFillerWord) ? trimmed(text.substr(word.size(), 8)) : "";
   if (!next.empty() && first_token(next, words).has(kToWord)) token.senses &= ~kDenial;  // As in "back to".
-  return token.has(kOfAnArrow) ? first_arrow(token, text, words) : token;
+  return token.has(kOfAnArrow) ? first_arrow(token, text.substr(0, 256), words) : token;
 }
 
 }  // namespace referee::spelling

@@ -20,7 +20,7 @@ struct Token {
 
   bool has(Senses any) const { return (senses & any) != 0; }
   /// Whether it is one of these marks.
-  bool is(std::string_view marks) const { return text.size() == 1 && marks.find(text[0]) != marks.npos; }
+  bool is(std::string_view marks) const { return text.size() == 1 && std::ranges::count(marks, text[0]) > 0; }
 };
 
 /// The token that opens `text`, which opens with no blank.

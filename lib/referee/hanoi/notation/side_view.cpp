@@ -174,7 +174,7 @@ struct Frame {
     const auto try_cut = [&](char separator, const Cuts& cuts) {
       if (!found.empty()) return;
       const Cells cells = cells_of(rows, separator, cuts, puzzle.pegs);
-      work += 500 + cells.size() * (80 + width / 2);
+      work += 100 + cells.size() * (60 + width / 2);
       found = picture_of(cells, !numbers.empty(), separator, puzzle);
     };
     for (const char separator : {' ', '\t', '|'}) try_cut(separator, {});
@@ -222,7 +222,7 @@ propose::Figure read_side_view(Sample& sample, const Puzzle& puzzle, bool pegs_m
     const std::string_view line = sample.take_line(rest);
     std::string row = row_of(line);
     if (trimmed(row).empty() || is_banner(row)) break;
-    sample.work += 600 + 30 * row.size();
+    sample.work += 500 + 20 * row.size();
     const auto size = static_cast<std::size_t>(line.end() - sample.text.begin());
     const bool may_be_disks = figure.size == 0 && std::ranges::any_of(row, is_digit);
     const bool is_lone_disk = figure.size == 0 && 2 * trimmed(row).size() < std::max(frame.width, row.size());

@@ -78,7 +78,7 @@ std::size_t Dialect::own_name_size(std::string_view text, bool /*is_in_plan*/) c
   const std::size_t given = std::max(given_.holes.read({}, text).size, given_.directions.read({}, text).size);
   const bool has_dot = text.size() > 3 && is_digit(text[0]) && text[1] == '.' && text[3] == ')';  // (3.1)
   if (given != 0 || !is_letter(text[0])) return std::max<std::size_t>(given, has_dot ? 1 : 0);
-  const std::size_t word = run_size(text, is_letter);
+  const std::size_t word = run_size(text.substr(0, 16), is_letter);
   if (const std::size_t size = names().grid_name(text).size; size != 0)
     return !is_digit(text[word]) ||
                    column_of(text.substr(0, word)).value_or(INT32_MAX) < board_.columns() + kColumnsBeyond
