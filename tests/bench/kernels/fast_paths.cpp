@@ -49,7 +49,8 @@ void one_by_one(benchmark::State& state, bool triples) {
     MemorySource source(text);
     TextStream stream(source);
     play_stream({written.layout, {0, text.size()}}, stream,
-                fast_path({written.layout, written, Variant::Classic, towers, moves}));
+                fast_path({written.layout, static_cast<const MoveFields&>(written), Variant::Classic, towers,
+                           moves}));
   }
   state.SetItemsProcessed(static_cast<std::int64_t>(moves));
 }

@@ -20,8 +20,9 @@ struct MoveLayout : MoveFields {
   Taken play(Source& source, Variant variant, Towers& towers, std::uint64_t start = 0,
              unsigned threads = 1) const {
     std::uint64_t moves = 0;
+    const MoveFields& fields = *this;
     const Taken taken =
-        test::taken_by(fast_path({layout, *this, variant, towers, moves}), layout, source, start, threads);
+        test::taken_by(fast_path({layout, fields, variant, towers, moves}), layout, source, start, threads);
     EXPECT_EQ(moves, taken.first);
     return taken;
   }
