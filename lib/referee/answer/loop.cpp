@@ -131,7 +131,8 @@ void Loop::take_wildcards(Span span) {
     const bool is_note = cut.slot->role == Role::Aside || (cut.slot->role == Role::Shown && is_word);
     if (is_note && !is_all_filler(text) && !(proposer.table && is_overview(text, situation_)))
       wait_with(text, cursor_.span_of(text), Aside::Place::InsideMove);
-    if (cut.slot->role != Role::Shown || !situation_.policy.check_positions) continue;
+    if (cut.slot->role != Role::Shown || !situation_.policy.check_positions || positions.is_settled())
+      continue;
     stacks += '[';
     std::ranges::remove_copy_if(stated.emplace_back(text), std::back_inserter(stacks),
                                 [](char c) { return is_opener(c) || is_closer(c) || c == '"' || c == '-'; });

@@ -26,6 +26,9 @@ class StatedPositions {
     }
   }
 
+  /// Whether no later position can change first_false().
+  bool is_settled() const { return first_false_ && first_false_->is_plain; }
+
   /// Ends the stretch between two moves, once the second is made.
   void close() {
     if (!suspect_ && !has_true_) return;

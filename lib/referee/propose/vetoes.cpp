@@ -363,16 +363,13 @@ std::optional<Refusal> Vetoes::against(const Aside& aside, bool move_follows) {
   // Far into a log, only a new kind of line is worth comparing, and only with the form that is in use.
   const bool is_new = note_kind(aside, tokens);
   std::span<const Form* const> forms = found.forms;
-  if (effort.may_be_thorough()) {
-    effort.spent += 2 * kWorkOfAToken * tokens.size() * forms.size();
-  } else if (!is_new || found.last_form != nullptr) {
-    forms = {&found.last_form, is_new};
-  }
+  const bool is_thorough = effort.may_be_thorough();
+  if (is_thorough) effort.spent += 2 * kWorkOfAToken * tokens.size() * forms.size();
+  if (!is_thorough && (!is_new || found.last_form != nullptr)) forms = {&found.last_form, is_new};
   const auto fits = [&](const Form* form) { return half_fits(*form, aside.text, tokens, situation_); };
   if (std::ranges::any_of(forms, fits)) return no_form_fits(aside.at);
-  if (turns_moves(tokens, found))
-    return doubt("this puts the ends of a move in another order than they are read in");
-  return std::nullopt;
+  if (!turns_moves(tokens, found)) return std::nullopt;
+  return doubt("this puts the ends of a move in another order than they are read in");
 }
 
 }  // namespace referee::propose

@@ -126,8 +126,7 @@ bool is_whole(Picture& stacks, const Puzzle& puzzle) {
   for (auto& stack : stacks) {
     // In "A: 321" each digit is a disk.
     if (stack.size() == 1 && stack[0] > 9 && puzzle.disks.value_or(kMaxDisks) <= 9) {
-      const std::string digits = std::to_string(std::exchange(stack, {})[0]);
-      for (const char digit : digits) stack.push_back(digit - '0');
+      for (const char digit : std::to_string(std::exchange(stack, {})[0])) stack.push_back(digit - '0');
     }
     all.insert(all.end(), stack.begin(), stack.end());
   }
