@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 #include <gtest/gtest.h>
 
+#include "referee/peg/checker.hpp"
 #include "support/hanoi_cases.hpp"
 
 namespace referee::propose {
@@ -40,6 +41,82 @@ TEST(Amendments, ARemarkMayCorrectItsMoveOrCallItOff) {
           {"", with("(not allowed, so I left it)"), "ambiguous"},
           {"", with("(anulado)"), "unreadable"},
           {"", with("(this is allowed)"), "solved"}});
+}
+
+TEST(Amendments, AFurtherStepInProseIsNotPassedOverInAnyLanguage) {
+  const std::string german = "Scheibe 1 von A nach B\nScheibe 2 von A nach C\nScheibe 1 von B nach C\n";
+  expect({{"", kSteps + "Por último, devolver el disco pequeño a A.\n", "unreadable"},
+          {"", kSteps + "最后把最小的盘子放回A\n", "unreadable"},
+          {"", kSteps + "Then swap the top two disks.\n", "unreadable"},
+          {"", kSteps + "Bonus: smallest ring back on the left\n", "unreadable"},
+          {"", german + "Dann noch die kleine Scheibe daneben\n", "unreadable"},
+          {"", german + "Fertig nach 3 Zügen\n", "solved"},
+          {"", kSteps + "Todos los discos están en la torre C\n", "solved"},
+          {"", kSteps + "Finally, both disks are on C.\n", "solved"}});
+}
+
+TEST(Amendments, ARemarkMayNotLeadOnOrTakeAnotherDiskAlong) {
+  for (const std::string remark :
+       {"(and from there on to B)", "; puis retour en A", "(together with disk 2)", "(underneath disk 2)"})
+    expect({{"", "A->B\nA->C\nB->C " + remark + "\n", "unreadable"}});
+  expect({{"", "A->B\nA->C\nB->C (A is now free for disk 3)\n", "solved"}});
+}
+
+TEST(Amendments, ALineThatNamesAPegAfterEachMoveIsARemark) {
+  expect({{"", "A->B\nTorre de origen usada A\nA->C\nTorre de origen usada A\nB->C\n", "solved"},
+          {"", "A->B\nTorre de origen usada A\nA->C\nB->C\n", "unreadable"}});
+}
+
+TEST(Amendments, AHoleAndADirectionAreAJumpAndAStatedMiddleMustBeTrue) {
+  const std::string two = "d2-d4\nf3-d3\n";
+  test::expect_cases(peg::make_checker, "board=english partial",
+                     {{"", two + "and d4 slides up\n", "unreadable"},
+                      {"", "Opening: b4 right\n" + two, "unreadable"},
+                      {"", two + "30 pegs left, the last at d3\n", "legal"},
+                      {"", "d2-d4\nf3-d3(-b3)\n", "unreadable"},
+                      {"", "d2-d4 (xd3)\nf3-d3 (xe3)\n", "legal"},
+                      {"", "d2-d4 (xd3)\nf3-d3 (xe4)\n", "wrong-middle@2"}});
+}
+
+TEST(Amendments, AReplyMayNotAddAMoveJustAfterItsFenceOrAssignToItsList) {
+  const std::string fence = "```\nA->B\nA->C\nB->C\n```\n\n";
+  expect_replies({{"", fence + "Finally, move disk 1 from C to A.\n", "ambiguous"},
+                  {"", fence + "The key step is this:\n\nMove disk 2 from A to C.\n", "solved"},
+                  {"", "moves = [[1,0,1],[2,0,2],[1,1,2]]\nmoves[-1][2] = 0\n", "unreadable"}});
+}
+
+TEST(Amendments, AWordForTheStartMayStandAtTheSecondPeg) {
+  for (const std::string_view form : {"Mover a {1} el disco desde {0}\n", "На {1} с {0}\n",
+                                      "{1}へ{0}から移動\n", "{1}.append({0}.pop())\n"}) {
+    const auto moves = [&](std::string_view pegs) {
+      std::string text;
+      for (std::size_t at = 0; at < pegs.size(); at += 2)
+        text += fmt::format(fmt::runtime(form), pegs[at], pegs[at + 1]);
+      return text;
+    };
+    expect({{"", moves("ABACBC"), "solved"}, {"", moves("BACACB"), "empty-peg@1"}});
+  }
+  expect({{"", "Each line gives the destination first, then the source.\n1 2\n1 3\n2 3\n", "ambiguous"},
+          {"", "Each line gives the source first, then the destination.\n1 2\n1 3\n2 3\n", "solved"}});
+}
+
+TEST(Amendments, AMoveInOtherNamesAndAnotherLanguageIsNoTitle) {
+  for (const std::string line :
+       {"Pindahkan piring dari A ke B\n", "A nach B bewegen.\n", "Kotouc 1 z 1 na 2\n", "from 1 to 2\n"}) {
+    for (const std::string moves : {"1 2\n1 3\n2 3\n", "left -> middle\nleft -> right\nmiddle -> right\n"})
+      EXPECT_FALSE(hanoi::make_checker(test::settings_of("disks=2"))->verify(line + moves).accepted())
+          << line;
+  }
+  expect({{"", "Tarea 1, Ejercicio 2\n" + kSteps, "solved"}});
+}
+
+TEST(Amendments, WhatRPrintsOfAListIsNoFalsePosition) {
+  std::string text;
+  for (const std::string_view move : {"1AB", "2AC", "1BC", "3AB", "1CA", "2CB", "1AB"})
+    text += fmt::format("Move disk {} from {} to {}\n", move[0], move[1], move[2]);
+  text += "[[1]]\ninteger(0)\n\n[[2]]\n[1] 1 2 3\n\n[[3]]\ninteger(0)\n";
+  EXPECT_NE(hanoi::make_checker(test::settings_of("disks=3 to=B"))->verify(text).outcome(),
+            Outcome::Rejected);
 }
 
 TEST(Amendments, AKeyOrAColumnMaySayThatAMoveWasNotMade) {

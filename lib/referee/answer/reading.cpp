@@ -181,17 +181,6 @@ class Pass {
       why.hints.emplace_back("if this is a reply with prose round the answer, use --extract");
   }
 
-  /// Whether forms in unknown words differ in how many names they have, so that order cannot tell their
-  /// roles.
-  bool has_unlike_guesses() const {
-    const auto is_unlike = [&](const Form* form) {
-      return form->kind == Form::Kind::Move && (form->senses & (kFromWord | kToWord | kHead)) == 0 &&
-             form->has(Role::Piece) != found_.last_form->has(Role::Piece);
-    };
-    return loop_.proposer.style == Style::Foreign && found_.last_form != nullptr &&
-           std::ranges::any_of(found_.forms, is_unlike);
-  }
-
   bool is_far_fetched() const {
     const Form* const form = found_.last_form;
     if (loop_.has_strange_names || (found_.steps == 0 && dialect_->names().is_guess())) return true;
@@ -199,6 +188,12 @@ class Pass {
     const auto is_known = [](const Form* one) { return is_sure(*one, nullptr); };
     if (form != nullptr && is_known(loop_.played[0]) && !std::ranges::all_of(loop_.played, is_known))
       return true;
+    // Order cannot tell the roles of forms in unknown words that differ in how many names they have.
+    const auto is_unlike = [&](const Form* one) {
+      return (one->senses & (kFromWord | kToWord | kHead)) == 0 &&
+             one->has(Role::Piece) != form->has(Role::Piece);
+    };
+    if (loop_.proposer.style == Style::Foreign && std::ranges::any_of(loop_.played, is_unlike)) return true;
     if (form == nullptr || form->origin == Form::Origin::Given || found_.steps >= kFirstSteps) return false;
     // Unknown words that put a piece somewhere, and take it from nowhere, may only set the puzzle up.
     const bool may_set_up =
@@ -209,10 +204,6 @@ class Pass {
   void doubt_accusation(Verdict& verdict) const {
     if (loop_.doubted && found_.steps < 2)
       withhold(verdict, fmt::format("line {} may hold a move that was not read", loop_.doubted->line));
-    else if (has_unlike_guesses())
-      withhold(
-          verdict,
-          "its lines name different things in words that are not known; give each wording with --template");
     else if (dialect_->game().goal_met() && found_.steps > 1 &&
              (found_.number == 1 || loop_.last_break > found_.last_span.offset))
       withhold(verdict, "the goal was met, and the moves may be told again from here; give them once");

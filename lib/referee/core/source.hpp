@@ -35,6 +35,9 @@ class Source {
   virtual void skip(std::uint64_t bytes);
 };
 
+/// Moves as many of `bytes` as fit into `buffer`, and says how many.
+std::size_t hand_over(std::string_view& bytes, std::span<char> buffer);
+
 /// Text that the caller keeps alive.
 class MemorySource final : public Source {
  public:

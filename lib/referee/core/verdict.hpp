@@ -99,6 +99,8 @@ struct Verdict {
 
   Outcome outcome() const { return reason.outcome; }
   bool accepted() const { return outcome() == Outcome::Accepted; }
+  /// Whether it is rejected, and lays the fault on one move.
+  bool blames_move() const { return outcome() == Outcome::Rejected && at && at->move > 0; }
   int exit_code() const { return static_cast<int>(outcome()); }
 };
 

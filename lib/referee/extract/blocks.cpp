@@ -230,6 +230,7 @@ class Cutter {
     if (block.text[0] == '[') depth_ = depth_after(line.text, depth_);
     if (line.shape == Shape::Header || (line.shape == Shape::Filler && line.form == 0)) return;
     if (block.moves == 0) block.lead = lead();
+    block.has_prose = block.has_prose || line.is_wordy || !prose_.empty();
     if (block.moves == 0 || block.form == kStateWord) {
       block.first_step = line.step;
       block.form = block.kind == "table" ? kListWord : line.form == 0 ? kSlot : line.form;

@@ -24,6 +24,7 @@ struct Block {
   std::optional<std::uint64_t> first_step;
   std::optional<std::uint64_t> last_step;
   bool is_open = false;
+  bool has_prose = false;      ///< Before it, or in its lines.
   std::string_view amendment;  ///< A line after it that corrects it in words.
 };
 

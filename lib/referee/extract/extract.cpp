@@ -110,6 +110,8 @@ struct Chooser {
       has_chosen_in_run = true;
     } else if (chosen && open.moves > 1 && 4 * open.moves >= 3 * chosen->moves) {
       chosen->retold = std::move(open.texts);
+    } else if (chosen && open.moves == 1 && !open.first.has_prose) {
+      chosen->first.amendment = open.texts[0];  // No prose says that this move is not the next.
     }
     open = {.follows_another = true};
   }

@@ -134,7 +134,7 @@ std::size_t change_size(std::string_view after, std::string_view name, const Wor
   if (size == 0 && (use == kNone || !trimmed(line_before(near, use)).empty())) return 0;
   const std::string_view rest = first_line(
       size != 0 ? after.substr(tokens[size - 1].text.data() - after.data()) : near.substr(use + name.size()));
-  const bool changes = size != 0 || trimmed(rest).starts_with("+=") || rest.find(name) != kNone ||
+  const bool changes = size != 0 || trimmed(rest).find_first_of("+[") == 0 || rest.find(name) != kNone ||
                        (rest.starts_with('.') && rest.find('(') != kNone);
   return changes ? rest.end() - after.begin() : 0;
 }

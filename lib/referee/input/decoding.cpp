@@ -70,9 +70,7 @@ class Sniffed final : public Source {
 
   std::size_t read(std::span<char> buffer) override {
     if (head_.empty()) return ended_ ? 0 : source_.read(buffer);
-    const std::size_t size = head_.copy(buffer.data(), buffer.size());
-    head_.remove_prefix(size);
-    return size;
+    return hand_over(head_, buffer);
   }
   bool may_block() const override { return source_.may_block(); }
   bool is_unpacked() const override { return source_.is_unpacked(); }

@@ -31,9 +31,7 @@ class Filter : public Source {
       if (!inside_ && input_.empty()) return 0;
       fail_as_cut();
     }
-    const std::size_t size = output_.copy(buffer.data(), buffer.size());
-    output_.remove_prefix(size);
-    return size;
+    return hand_over(output_, buffer);
   }
   bool may_block() const final { return inner_->may_block(); }
   bool is_unpacked() const final { return limit_ != UINT64_MAX || inner_->is_unpacked(); }

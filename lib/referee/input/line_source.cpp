@@ -2,8 +2,6 @@
 
 #include <utility>
 
-#include "referee/input/characters.hpp"
-
 namespace referee {
 
 LineSource::LineSource(Source& raw, Archives archives, std::function<void()> before_reading)
@@ -25,32 +23,27 @@ bool LineSource::refill() {
   return !ended_;
 }
 
-void LineSource::find_end() {
-  line_ = first_line(rest_);
-  rest_.remove_prefix(line_.size());
-}
-
 bool LineSource::next_line() {
   if (ended_) return false;
   if (std::exchange(started_, true)) {
-    while (rest_.empty() && refill()) find_end();
+    do {
+      rest_.remove_prefix(first_line(rest_).size());
+    } while (rest_.empty() && refill());
     const bool carriage_return = rest_.starts_with('\r');
     if (!rest_.empty()) rest_.remove_prefix(1);
     if (carriage_return && (!rest_.empty() || refill()) && rest_.front() == '\n') rest_.remove_prefix(1);
   }
   const bool more = !rest_.empty() || refill();
-  find_end();
-  whole_ = !rest_.empty();
+  whole_ = first_line(rest_);
+  if (whole_->size() == rest_.size()) whole_.reset();
   return more || failure_;
 }
 
 std::size_t LineSource::read(std::span<char> buffer) {
-  if (line_.empty() && rest_.empty() && refill()) find_end();
+  if (rest_.empty()) refill();
   if (failure_) throw BadBytes(*failure_);
-  const std::size_t size = line_.copy(buffer.data(), buffer.size());
-  line_.remove_prefix(size);
-  whole_ = false;
-  return size;
+  whole_.reset();
+  return hand_over(rest_, buffer.first(first_line(rest_.substr(0, buffer.size())).size()));
 }
 
 }  // namespace referee

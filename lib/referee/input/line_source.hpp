@@ -7,6 +7,7 @@
 
 #include "referee/core/error.hpp"
 #include "referee/core/source.hpp"
+#include "referee/input/characters.hpp"
 #include "referee/input/decoding.hpp"
 
 namespace referee {
@@ -22,24 +23,20 @@ class LineSource final : public Source {
   bool next_line();
 
   std::size_t read(std::span<char> buffer) override;
-  bool may_block() const override { return rest_.empty() && raw_.may_block(); }
-  std::optional<std::string_view> in_memory() const override {
-    return whole_ ? std::optional(line_) : std::nullopt;
-  }
+  bool may_block() const override { return first_line(rest_) == rest_ && raw_.may_block(); }
+  std::optional<std::string_view> in_memory() const override { return whole_; }
 
  private:
   bool refill();
-  void find_end();
 
   Source& raw_;
   Archives archives_;
   std::function<void()> before_reading_;
   std::unique_ptr<Source> text_;
   std::string buffer_;
-  std::string_view line_;  // What the buffer holds of this line and has not given out.
-  std::string_view rest_;  // What follows that, from the line break on.
+  std::string_view rest_;                  // What the buffer holds and has not given out.
+  std::optional<std::string_view> whole_;  // This line, if that holds all of it.
   bool started_ = false;
-  bool whole_ = false;  // line_ is all of the line.
   bool ended_ = false;
   std::optional<BadBytes> failure_;
 };

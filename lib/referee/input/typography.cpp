@@ -90,9 +90,7 @@ class PlainSource final : public Source {
   std::size_t read(std::span<char> buffer) override {
     while (ready_.empty() && is_looking()) take_more();
     if (ready_.empty()) return has_ended_ ? 0 : text_->read(buffer);
-    const std::size_t size = ready_.copy(buffer.data(), buffer.size());
-    ready_.remove_prefix(size);
-    return size;
+    return hand_over(ready_, buffer);
   }
   bool may_block() const override { return text_->may_block(); }
   bool is_unpacked() const override { return text_->is_unpacked(); }

@@ -27,10 +27,6 @@ bool is_in_path(std::string_view text, std::size_t at) {
   return is_lower(text[at]) ? is_stem || is_ending : text.substr(at + 1).starts_with(":\\");
 }
 
-void keep(Number& number, std::vector<std::uint32_t>& places) {
-  if (!std::exchange(number.is_kept, true)) places.push_back(number.place);
-}
-
 bool tells(std::span<const std::uint32_t> places, const Step& step) {
   return places.size() <= 3 && places[0] == step.from && std::ranges::count(places, step.from) == 1 &&
          std::ranges::all_of(places, [&](std::uint32_t place) { return step.uses(place); });
@@ -54,8 +50,8 @@ std::vector<std::uint32_t> places_in(std::string_view text, const Places& puzzle
     if (!are_one_clause(text.substr(before[1].end, at - before[1].end), is_sum)) before = {};
     for (Number& other : before) {
       if (!puzzle.has_shape(puzzle.names(), Move::between(other.place, number.place))) continue;
-      keep(other, places);
-      keep(number, places);
+      if (!std::exchange(other.is_kept, true)) places.push_back(other.place);
+      if (!std::exchange(number.is_kept, true)) places.push_back(number.place);
     }
     before = {before[1], number};
   }

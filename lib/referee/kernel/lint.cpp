@@ -4,7 +4,7 @@
 #include <array>
 #include <utility>
 
-#include "referee/input/characters.hpp"
+#include "referee/core/text.hpp"
 
 namespace referee::kernel {
 namespace {

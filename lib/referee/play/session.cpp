@@ -19,8 +19,8 @@ Settings numbering_of(const Verdict& verdict) {
 /// Whether the text was read whole, as moves between places that exist.
 bool is_understood(const Verdict& verdict) {
   if (verdict.accepted()) return verdict.moves > 0 && verdict.skipped.empty();
-  return verdict.outcome() == Outcome::Rejected && verdict.at && verdict.at->move > 0 &&
-         !verdict.reason.word.starts_with("no-such-") && std::ranges::none_of(verdict.at->after, is_digit);
+  return verdict.blames_move() && !verdict.reason.word.starts_with("no-such-") &&
+         std::ranges::none_of(verdict.at->after, is_digit);
 }
 
 }  // namespace

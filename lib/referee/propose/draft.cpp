@@ -68,8 +68,8 @@ bool goes_past_break(Sample& sample, std::string_view rest, bool is_in_brackets,
 Token next_token(std::string_view text, char before, const Words& words, const Dialect& dialect) {
   if (const std::size_t own = dialect.own_name_size(text, false); own != 0)
     return {text.substr(0, own), kNumber};
-  // The x of d2xd4.
-  if (is_digit(before) && text.size() > 1 && is_letter(text[0]) &&
+  // The x of d2xd4 and of (xd3).
+  if (!is_letter(before) && text.size() > 1 && is_letter(text[0]) &&
       (words.senses_of(text.substr(0, 1)) & kMark) != 0 && dialect.own_name_size(text.substr(1), false) != 0)
     return {text.substr(0, 1), kSign | kMark};
   const bool is_signed = minus_size(text) != 0 && std::string_view(" \t,;([>:=").find(before) != text.npos;

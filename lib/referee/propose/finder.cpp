@@ -136,7 +136,7 @@ bool repeats(Rows& rows, bool may_be_alike) {
 
 /// Of usual readings that with most slots is best, so that nothing that a move claims is left for a remark.
 void keep_best(Found& best, Found found) {
-  constexpr int kUsualCost = 3;
+  constexpr int kUsualCost = kUnusualCost - 1;
   const auto rank = [](const Reading& one) {
     return std::tuple(one.tier(), -std::max(one.cost, int{kUsualCost}), one.slots.size(), -one.cost);
   };

@@ -34,6 +34,7 @@ bool Lists::changes_list(Tokens tokens) const {
   const Tokens name = from(tokens, {kWorded});
   const bool is_code =
       opens(name, {but(kListWord, kRevision), maybe(kWorded), "=+[", but(~kSlot, kNumber)}) ||
+      opens(name, {kListWord, "[", anything(), "="}) ||
       opens(name, {kListWord, "\"", ":", but(~kSlot, kNumber)}) ||
       (opens(name, {kListWord, ".", kWord}) && touches_next(name.subspan(1)));
   if (has_list_ && (is_code || holds(tokens, {"\\", kLetter, kNumber}))) return true;

@@ -239,7 +239,8 @@ std::vector<const Form*> Proposer::adopt(Proposal proposal) {
     style = move.style;
     situation_.dialect.adopt(reading.names, reading.evidence);
   }
-  const bool is_turned = first_end_ == Role::To && first_end_in(*own) == Role::From && own->loop_end == 0;
+  const bool is_turned = (first_end_ == Role::To || labels_start_last(*own)) &&
+                         first_end_in(*own) == Role::From && own->loop_end == 0;
   forms.push_back(is_turned ? keep(Form::Kind::Move, renamed(*own, {"from", "to"}, {"to", "from"})) : own);
   for (const Form& form : move.format != nullptr ? move.format->states : std::span<const Form>())
     forms.push_back(&form);

@@ -121,6 +121,17 @@ std::optional<Role> first_end_in(const Form& form) {
   return form.source.find("{from") < form.source.find("{to") ? Role::From : Role::To;
 }
 
+bool labels_start_last(const Form& form) {
+  std::array<Senses, 3> gaps{};  // Before, between and after the ends.
+  std::size_t gap = 0;
+  for (const Item& item : form.items) {
+    gap = item.role == Role::From ? 1 : item.role == Role::To ? 2 : gap;
+    gaps[gap] |= item.senses;
+  }
+  const bool is_before = (gaps[1] & (kFromAbroad | kToAbroad)) == kFromAbroad && (gaps[0] & kFromAbroad) == 0;
+  return is_before || (gaps[2] & ~gaps[1] & kFromAfter) != 0;
+}
+
 std::optional<Table> Table::headed_by(Tokens line, const Grammar& grammar) {
   const bool is_numbered = opens(line, {many(kSign), kNumber});
   if (is_numbered || count(line, kFromWord | kToWord | kWholeMove | kDirectionWord) == 0) return std::nullopt;

@@ -29,5 +29,7 @@ struct Table {
 std::optional<Role> first_end_in(Tokens tokens);
 /// The end that `form` has first, if nothing but their order tells its ends apart.
 std::optional<Role> first_end_in(const Form& form);
+/// Whether a foreign word of `form` calls its second place the start, as in "a C desde A" and "CへAから".
+bool labels_start_last(const Form& form);
 
 }  // namespace referee::propose

@@ -10,105 +10,100 @@ namespace {
 
 constexpr std::uint64_t kWorkOfAToken = 350;
 constexpr Want kMarks = many(kSign | kJoiner);
-constexpr Want kAnyName = but(kSlot | kNothing, kSign | kJoiner);
 
-/// Whether `tokens` are a move but for a missing or strange name, whatever the answer's own forms are.
-bool is_bare_move(Tokens tokens) {
-  constexpr Want kPointer = Want(kHead | kDenial, "", kWorded);
-  const bool is_label =
-      is_just(tokens, {kLetter, kNumber}) && touches_next(tokens) && tokens[1].text.size() > 2;
-  const bool has_short = !is_label && std::ranges::any_of(tokens, [](const Token& token) {
-    return token.has(kSlot) && token.text.size() <= 2;
-  });
-  const bool is_short_pair =
-      is_just(tokens, {kWorded, kHead, kWorded}) && tokens[0].text.size() + tokens[2].text.size() <= 4;
-  const bool has_pointer = count(tokens, kPointer) > count(tokens, ">") || is_just(tokens, {kAnyName, "-"});
-  const bool is_pair = is_just(tokens, {kMarks, kAnyName, kMarks, kAnyName, kMarks}) &&
-                       (has_pointer || text_of(tokens).find_first_of(":=") == std::string_view::npos);
-  const bool is_triple = is_just(tokens, {kOpeners, kMarks, kAnyName, ",", kAnyName, ",", kAnyName, kMarks});
-  return is_short_pair || (has_short && (is_pair || is_triple ||
-                                         (has_pointer && is_just(tokens, {kMarks, kAnyName, kMarks}))));
-}
-
-/// Whether `tokens` are just names, with two of one kind in a row: a move in other names than the answer's.
-/// A legend counts up, and a stack or a sum has a sign after a name.
+/// Whether `tokens` are just names, with two of one kind in a row. A legend counts up, and a stack or a sum
+/// has a sign after a name.
 bool is_only_names(Tokens tokens) {
   constexpr Senses kBetween = kSlot | kPlaceNoun | kToWord | kListWord;
-  if (count(tokens, but(kWorded, kBetween)) != 0 || holds(tokens, {kJoiner, kNumber, many(kEmphasis), "=:"}))
-    return false;
+  const bool is_labelled = holds(tokens, {but(kSlot | kPlaceNoun, kNumber), many(kEmphasis), ":="}) ||
+                           holds(tokens, {kNumber, ":=", kMarks, kNumber});
+  if (count(tokens, but(kWorded, kBetween)) != 0 || is_labelled || tokens.back().is(":")) return false;
   std::vector<Token> names;
   std::ranges::copy_if(tokens, std::back_inserter(names), Want(kSlot));
   const auto are_ends = [](const Token& one, const Token& next) {
     return one.text != next.text && next.has(one.senses & kWorded) &&
            (!one.has(kNumber) || std::max(one.text.size(), next.text.size()) <= 2);
   };
-  if (std::ranges::adjacent_find(names, are_ends) == names.end()) return false;
-  if (holds(tokens, {kSlot, many(kEmphasis), kJoiner | kToWord, many(kPlaceNoun), kSlot})) return true;
   std::string ends;
   for (const Token& name : names) ends += name.text.back();
-  return !holds(tokens, {kSlot | kPlaceNoun, many(kEmphasis), ":="}) &&
-         (names.size() == 2 || !count_up(ends));
+  return std::ranges::adjacent_find(names, are_ends) != names.end() && (names.size() == 2 || !count_up(ends));
 }
 
-/// "move(3, foo)", "(move foo bar)", "(3, null)", "3 to foo", or the header "disk,from".
-bool is_broken_move(Tokens tokens) {
-  constexpr Want kHeading = but(kFromWord | kToWord | kPieceNoun, kSlot);
-  const bool has_name = count(tokens, kSlot) != 0;
-  return is_just(tokens, {kWholeMove, "(", anything(), ",", anything(), kClosers}) ||
-         is_just(tokens, {"(", kWholeMove, but(kWorded, kSlot), up_to(2, kWorded), ")"}) ||
-         (has_name && is_just(tokens, {kOpeners, ~kSlot, ",", ~kSlot, kClosers})) ||
-         (has_name && is_just(tokens, {~kSlot, but(kToWord, kPlaceNoun), ~kSlot}) &&
-          std::min(tokens[0].text.size(), tokens[2].text.size()) == 1) ||
-         is_just(tokens, {kHeading, ",", many(Want(kHeading.senses, ",", kSlot)), kHeading});
+/// Whether `tokens` are the few words and marks of a move, though a name may be missing or strange.
+bool is_bare_move(Tokens tokens) {
+  if (is_just(tokens, {"(", kWholeMove, but(kWorded, kSlot), up_to(2, kWorded), ")"}) ||
+      is_just(tokens, {kPieceNoun | kToWord, ",", kFromWord}))
+    return true;
+  const auto is_short = [](const Token& token) { return token.has(kSlot) && token.text.size() <= 2; };
+  const std::size_t words = count(tokens, kWorded);
+  if (words > 3 || std::ranges::none_of(tokens, is_short) || count(tokens, kTaskWord) != 0) return false;
+  if (count(tokens, Want(kHead | kDenial, "", kWorded)) > count(tokens, ">") || is_just(tokens, {kSlot, "-"}))
+    return count(tokens, kSlot | kNothing) >= words || text_of(tokens).size() <= 8;
+  return holds(tokens, {but(kToWord, kPlaceNoun), kMarks, kWorded}) ||
+         opens(tokens, {kMarks, but(kFromWord, kPlaceNoun)}) ||
+         opens(tokens, {maybe(kWholeMove), kOpeners, kMarks, kWorded, kMarks, ","}) ||
+         (words == 2 && std::ranges::count_if(tokens, is_short) == 2 &&
+          text_of(tokens).find_first_of(":=") == std::string_view::npos);
 }
 
-/// Whether the text leads from one place to another in the usual names, whatever the answer's own are.
-bool has_route(Tokens tokens, bool is_title) {
-  std::string letters;
-  std::string numbers;
+/// Whether `tokens` lead from one of the usual names to another of its kind, whatever the answer's own are.
+bool has_route(Tokens tokens, bool may_be_place, bool is_title) {
+  constexpr Want kPeg = "0123abcABC";
+  constexpr Want kAround = many(Want(kPlaceNoun, "\"'*_`$:|()[]"));
+  if (is_two_names(tokens.back()) && tokens.back().text.find_first_not_of("ABC") == std::string_view::npos)
+    return true;
+  if (count(tokens, Want(kSeveral | kTaskWord | kListWord | kStateWord, "=^<")) != 0) return false;
+  std::array<std::vector<std::string_view>, 3> kinds;
+  auto& [letters, numbers, words] = kinds;
   for (const Token& token : tokens) {
-    const bool follows_word =
-        &token != tokens.data() && but(kWord, kPieceNoun | kStepWord | kWholeMove)((&token)[-1]);
-    if (token.is("ABC")) letters += token.text;
-    if (token.is("123") && follows_word) numbers += token.text;
+    const Token before = &token == tokens.data() ? Token{} : (&token)[-1];
+    if (token.is("ABC")) letters.push_back(token.text);
+    const bool is_counted = Want(kPieceNoun | kStepWord | kWholeMove, "(")(before) ||
+                            (before.has(kLetter) && before.text.end() == token.text.begin());
+    if (token.is("0123") && !is_counted) numbers.push_back(token.text);
+    if (token.has(kSlot) && token.has(kWord) && !before.has(kFillerWord)) words.push_back(token.text);
     if (token.is(",;") && numbers.size() == 1) numbers.clear();
   }
-  const std::string_view last = tokens.back().text;
-  if (last.size() == 2 && last.find_first_not_of("ABC") == last.npos) return true;
-  if (count(tokens, kSeveral | kTaskWord | kListWord) != 0) return false;
-  if (is_title) return letters.size() == 2 && tokens.back().is("ABC") && count(tokens, kToWord) != 0;
-  constexpr Want kLink = many(Want(kPlaceNoun, ":"));
-  return letters.size() == 2 || (numbers.size() > 1 && numbers.back() != numbers.end()[-2]) ||
-         holds(tokens, {kFromWord, kLink, kSlot, kToWord, kLink, kSlot});
+  if (is_title && letters.size() > 2) return false;  // It tells the task.
+  const auto are_ends = [](const auto& names) { return names.size() > 1 && names.back() != names.end()[-2]; };
+  const bool is_stack = holds(tokens, {kNumber, maybe(","), kNumber});
+  const bool is_linked = holds(tokens, {kPeg, kAround, kJoiner | kToWord, kAround, kPeg}) ||
+                         holds(tokens, {kFromWord | kFromAbroad | kPieceNoun, kAround, kSlot,
+                                        kToWord | kToAbroad, kAround, kSlot}) ||
+                         holds(tokens, {Want(kName, kClosers), kHead, Want(kName, kOpeners)});
+  const bool is_tuple =
+      !may_be_place && holds(tokens, {kOpeners, kPeg, ",", kPeg, maybe(","), maybe(kNumber), kClosers});
+  return is_linked || is_tuple || (letters.size() == 2 && are_ends(letters)) ||
+         (words.size() == 2 && are_ends(words) && count(tokens, "|") == 0) ||
+         (are_ends(numbers) && !is_stack && (!is_title || numbers.size() > 2));
 }
 
-/// Whether a text that tells no position, task, sum or comparison holds a move in other names than the
-/// answer's.
-bool holds_other_move(Tokens tokens, bool may_be_place, bool is_title) {
-  constexpr Want kPeg = "0123abcABC";
-  constexpr Want kNumbers = many(Want(kNumber, ","));
-  if (count(tokens, Want(kSeveral | kStateWord | kTaskWord, "=<>")) != 0) return false;
-  if (holds(tokens, {kPeg, kHead, kPeg}) ||
-      holds(tokens, {kOpeners, kNumber, ",", kNumbers, kClosers, ",", kOpeners, kNumber}))
-    return true;
-  if (is_title) return false;
-  return holds(tokens, {kPeg, kJoiner | kToWord, kPeg}) ||
-         holds(tokens, {Want(kName, kClosers), kHead, Want(kName, kOpeners)}) ||
-         holds(tokens, {kPieceNoun, kSlot, kToWord, kSlot}) ||
-         (!may_be_place && holds(tokens, {kOpeners, kPeg, ",", kPeg, kNumbers, kClosers}));
-}
+bool any_two(bool one, bool other, bool third) { return one ? other || third : other && third; }
 
-/// Whether a verb of moving has one piece or place to go with it.
-bool tells_of_move(Tokens tokens, bool names_a_place, bool is_title) {
+/// Whether `tokens` have two signs of a step that is told in prose. In any language, a word that the answer's
+/// own moves have is one. A title may tell the rules, so there the piece or place must be named.
+bool tells_step(Tokens tokens, bool names_a_place, const Findings& found) {
   constexpr Want kOnePiece = but(kPieceNoun, kLetter);
+  constexpr Want kAct = but(kVerb, kListWord | kWholeMove);
+  const bool is_one = count(tokens, kSeveral) == 0;
   const bool has_verb =
       count(tokens, but(kVerb, kListWord)) != 0 || holds(tokens, {kPieceNoun, ~kSlot, kVerb});
-  if (!has_verb || count(tokens, kSeveral) != 0) return false;
-  if (is_title) return holds(tokens, {kOnePiece, kSlot}) || holds(tokens, {but(kName, kAmount), kOnePiece});
-  const bool leads_to_move = tokens.back().is(":") && count(tokens, kNumber | kLetter) == 0;
-  return names_a_place || (count(tokens, kOnePiece) != 0 && !leads_to_move) || count(tokens, kDenial) != 0 ||
-         (holds(tokens, {kToWord | kOverWord, up_to(3, kHarmlessInAMove), kSlot}) &&
-          count(tokens, kSlot) > 1);
+  if (!found.has_moves())
+    return has_verb &&
+           (holds(tokens, {kOnePiece, kSlot}) || holds(tokens, {but(kName, kAmount), kOnePiece}) ||
+            holds(tokens, {kAct, maybe(but(kWord, kToWord)), kPlaceNoun, kNumber}));
+  const auto is_own = [&](const Token& token) {
+    return found.last_form != nullptr && but(kWord, kHarmlessInAMove)(token) && token.text.size() > 2 &&
+           std::ranges::count(found.last_form->items, token.text, &Item::text) != 0;
+  };
+  const bool is_denied = count(tokens, but(kDenial, kSeveral)) != 0;
+  const bool has_object =
+      names_a_place || count(tokens, kOnePiece) != 0 || holds(tokens, {kAct, up_to(2, kWord), kPlaceNoun}) ||
+      (holds(tokens, {kToWord | kOverWord, up_to(3, kHarmlessInAMove), kSlot}) && count(tokens, kSlot) > 1);
+  if (tokens.back().is(":?") && count(tokens, kNumber | kLetter) == 0) return false;  // It is a prompt.
+  if (is_one && any_two(has_verb, is_denied, has_object)) return true;
+  const bool acts = is_denied || (is_one && count(tokens, kAct) != 0);
+  return any_two(acts, count(tokens, kSequel) != 0, std::ranges::any_of(tokens, is_own));
 }
 
 /// Whether `ink` is a move of `form` in all but its names.
@@ -198,17 +193,15 @@ bool spoils_move(const Aside& remark, Tokens tokens, std::span<const std::uint32
   // Where names touch, any word among the moves could be more of them.
   const bool is_among_names = remark.place == Aside::Place::BesideMove && situation.dialect.names_touch &&
                               opens(tokens, {many(",;/"), kWorded});
-  const bool leads_on =
-      places.size() == 1 && places[0] != step.to &&
-      opens(tokens, {many(Want(kSign | kFillerWord | kEitherEnd)), but(kHead | kToWord, kBackArrow),
-                     up_to(2, kFillerWord | kPlaceNoun), kSlot});
-  if (is_denied || is_bare || is_among_names || leads_on) return true;
+  const bool has_company = count(tokens, kCompany) != 0 && count(tokens, kPieceNoun | kSeveral) != 0;
+  if (is_denied || is_bare || is_among_names || has_company) return true;
   const bool is_sentence = remark.at.before.ends_with(". ");
   if (const std::size_t size =
           opening(tokens, {many(Want(kSign | kJoiner | kWholeMove)), kPieceNoun, kNumber});
       size != 0 && step.piece != kAbsent && !is_sentence)
     return situation.dialect.names().read({.role = Role::Piece}, tokens[size - 1].text).value != step.piece;
-  const bool names_middle = count(tokens, kOverWord) != 0 || is_just(tokens, {"(", ~kSlot, ")"});
+  const bool names_middle =
+      count(tokens, kOverWord) != 0 || is_just(tokens, {kOpeners, kMarks, kSlot, kMarks});
   return step.over != kAbsent && names_middle && places.size() == 1 && places[0] != step.over;
 }
 
@@ -219,24 +212,38 @@ bool could_be_move(const Aside& aside, Tokens tokens, const Situation& situation
   if (aside.place != Aside::Place::Alone) return is_record || spoils_move(aside, tokens, places, situation);
   const bool is_title = !situation.found.has_moves();
   const bool is_drawn = !is_title && situation.found.units == 0;
-  const auto has_halves = [](const Form* form) {
-    return std::ranges::count(form->items, Half::Row, &Item::half) != 0;
-  };
-  const bool may_be_place = !places.empty() || std::ranges::any_of(situation.found.forms, has_halves);
   if (is_title && count(tokens, kSeveral) != 0) return false;
-  const bool is_dangling =
-      places.size() == 1 && (opens(tokens, {kMarks, but(kFromWord | kToWord, kPlaceNoun)}) ||
-                             is_just(tokens, {maybe(kWorded), kHead, kSlot}));
-  return is_record || is_dangling ||
-         (places.size() < 2 &&
-          (has_route(tokens, is_title) ||
-           (!is_drawn && (is_only_names(tokens) || holds_other_move(tokens, may_be_place, is_title))))) ||
-         is_broken_move(tokens) || is_bare_move(tokens) || tells_of_move(tokens, !places.empty(), is_title);
+  const bool has_direction =
+      (situation.grammar.roles & bit_of(Role::Direction)) != 0 && places.size() == 1 &&
+      holds(tokens, {kNumber, maybe(but(kWord, kSeveral | kPlaceNoun)), but(kName, kLetter)});
+  const bool has_other_names = has_route(tokens, !places.empty() || situation.grammar.has_halves, is_title) ||
+                               (!is_drawn && is_only_names(tokens));
+  return is_record || has_direction || (places.size() < 2 && has_other_names) || is_bare_move(tokens) ||
+         tells_step(tokens, !places.empty(), situation.found);
+}
+
+/// Whether `tokens` end by leading to a place where the last move did not end, in any language.
+bool leads_elsewhere(Tokens tokens, const Situation& situation) {
+  constexpr std::size_t kLongestLabel = 12;
+  const Tokens end = tokens.first(opening(tokens, {anything(), kWorded}));
+  if (!is_just(end, {anything(), but(kWorded | kHead, kEitherEnd | kPieceNoun | kBackArrow),
+                     but(kSlot, kAmount)}) ||
+      count(tokens, Want(kSeveral, ":")) != 0)
+    return false;
+  const Token& link = end.end()[-2];
+  const bool is_long =
+      text_of(end).size() > kLongestLabel && (!is_digit(end.back().text[0]) || link.has(kPlaceNoun));
+  const std::uint32_t place = situation.dialect.mention(end.back().text).value;
+  return (is_long || count(end, kHead | kToWord) != 0) && place < kNowhere &&
+         place != situation.found.last_step.to;
 }
 
 /// Whether `tokens` give the ends of a move another order than a form has, in which nothing else shows it.
 bool turns_moves(Tokens tokens, const Findings& found) {
-  const std::optional<Role> said = first_end_in(tokens);
+  const Tokens ends = from(tokens, {kFromWord | kToWord | kInitial});
+  const bool lists_end_first = opens(ends, {kToWord, anything(), ",", anything(), kFromWord | kInitial}) &&
+                               ends[0].has(kPlaceNoun | kVerb) && count(tokens, kNumber | kLetter) == 0;
+  const std::optional<Role> said = lists_end_first ? Role::To : first_end_in(tokens);
   return said && std::ranges::any_of(found.forms, [&](const Form* form) {
            return first_end_in(*form).value_or(*said) != said;
          });
@@ -282,11 +289,7 @@ bool amends_moves(Tokens tokens) {
 
 bool is_overview(std::string_view note, const Situation& situation) {
   const std::vector<Token> tokens = loose_tokens_of(note, situation);
-  const auto is_piece = [&](const Token& token) {
-    return but(kSlot, kWord)(token) && situation.dialect.mention(token.text).size == 0;
-  };
-  return count(tokens, kSeveral) != 0 || holds(tokens, {kSlot, ":=", "["}) ||
-         (std::ranges::count_if(tokens, is_piece) > 1 && count(tokens, kWord) != 0);
+  return count(tokens, kSeveral) != 0 || holds(tokens, {kSlot, ":=", "["});
 }
 
 bool may_hide_move(const Aside& aside, const Situation& situation) {
@@ -317,9 +320,12 @@ bool Vetoes::note_kind(const Aside& aside, Tokens tokens) {
   const auto [kind, is_new] = strays_.try_emplace(std::move(fixed));
   const Form* const form = situation_.found.last_form;
   kind->second.reset();
-  if (is_new && form != nullptr && count(tokens, kSeveral | kListWord) == 0 &&
+  if (!is_new || form == nullptr || count(tokens, kTaskWord) != 0) return is_new;
+  const bool is_alone = aside.place == Aside::Place::Alone;
+  if (is_alone && count(tokens, kSeveral | kListWord) == 0 &&
       likeness(tokens, *form, situation_.dialect) >= kHalfAlike)
     kind->second.emplace(aside.at).move = situation_.found.steps;
+  if (leads_elsewhere(tokens, situation_)) kind->second = aside.at;
   return is_new;
 }
 
@@ -359,9 +365,9 @@ std::optional<Refusal> Vetoes::against(const Aside& aside, bool move_follows) {
   if (found.has_moves() &&
       (amends_moves(tokens) || (is_alone ? drops_moves(tokens, move_follows) : calls_off(aside, tokens))))
     return doubt("this may change, take back or repeat the moves before it; give one list of moves");
+  const bool is_new = note_kind(aside, tokens);
   if (!is_alone) return std::nullopt;
   // Far into a log, only a new kind of line is worth comparing, and only with the form that is in use.
-  const bool is_new = note_kind(aside, tokens);
   std::span<const Form* const> forms = found.forms;
   const bool is_thorough = effort.may_be_thorough();
   if (is_thorough) effort.spent += 2 * kWorkOfAToken * tokens.size() * forms.size();

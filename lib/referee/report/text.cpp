@@ -26,7 +26,7 @@ struct Paint {
 /// "illegal move 2", "rejected", "malformed".
 std::string label_of(const Verdict& verdict) {
   std::string outcome(name_of(verdict.outcome()));
-  if (verdict.outcome() != Outcome::Rejected || !verdict.at || verdict.at->move == 0) return outcome;
+  if (!verdict.blames_move()) return outcome;
   const std::string move = (verdict.jumps ? "jump " : "move ") + verdict.at->move.to_short_string();
   const bool breaks_a_rule = verdict.at->move > (verdict.jumps ? Count(*verdict.jumps) : verdict.moves) &&
                              verdict.reason != reasons::kTooManyMoves;

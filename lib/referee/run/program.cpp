@@ -90,8 +90,7 @@ Verdict check_program(const Checker& checker, const Settings& puzzle, const Laun
   ProgramOutput output(whole, launch.input ? with_size(*launch.input, checker, puzzle)
                                            : size_for_program(checker, puzzle) + '\n');
   Verdict verdict = checker.verify(output, run);
-  const bool at_move = verdict.outcome() == Outcome::Rejected && verdict.at && verdict.at->move != 0;
-  if (at_move && !output.may_be_cut(verdict.at->line)) return verdict;
+  if (verdict.blames_move() && !output.may_be_cut(verdict.at->line)) return verdict;
   output.drain();
   const auto& failure = output.failure();
   if (failure) return overruled(std::move(verdict), *failure, output.last_errors());

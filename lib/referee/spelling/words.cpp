@@ -9,14 +9,15 @@ constexpr std::string_view kWordFile =
 #include "words.inc"
     ;
 
-/// A list's name is the senses of its words. A name that is not here is that of a place, piece or direction.
+/// A list's name is the senses of its words. Any other name is that of a place, piece or direction.
 Senses senses_named(std::string_view names) {
-  static const std::vector<std::string_view> by_bit = split(
+  constexpr std::string_view kByBit =
       "verb from to over either-end piece place step row column direction filler heading mark arrow "
       "back-arrow denial head several list whole-move state task size etcetera nothing wrapper example "
       "rival revision checking affix final code denial-first initial axis across confirming amount "
-      "amending from-abroad to-abroad",
-      ' ');
+      "amending from-abroad to-abroad from-after sequel company";
+  static_assert(std::ranges::count(kByBit, ' ') + 1 == std::countr_zero(kName));
+  static const std::vector<std::string_view> by_bit = split(kByBit, ' ');
   Senses senses = 0;
   for (const std::string_view name : split(names, ' '))
     senses |= Senses{1} << (std::ranges::find(by_bit, name) - by_bit.begin());
@@ -42,32 +43,28 @@ Words::Words(std::string_view puzzle, std::string_view more)
   for (const Entry& entry : entries_for(puzzle, more)) lists_.push_back(entry);
   for (const auto& [name, words] : lists_) {
     if (name[0] == '@') continue;
-    const Senses senses = senses_named(name);
+    const bool is_part = name[0] == '*';
+    const Senses senses = senses_named(name.substr(is_part ? 1 : 0));
     for (const std::string_view word : split(words, ' ')) {
-      auto& known = table_[place_of(word)];
+      auto& known = is_part ? parts_.emplace_back() : table_[place_of(word)];
       known = {word, known.second | senses};
     }
   }
-  denials_within_ = split(list("@denial-within"), ' ');
 }
 
 std::size_t Words::place_of(std::string_view word) const {
   std::size_t place = 0;
   for (const char c : word) place = 31 * place + static_cast<unsigned char>(to_lower(c));
-  const auto is_other = [word](std::string_view known) {
-    return !known.empty() && !std::ranges::equal(word, known, {}, to_lower);
-  };
-  const std::size_t mask = table_.size() - 1;
-  while (is_other(table_[place & mask].first)) ++place;
-  return place & mask;
+  const auto is_other = [word](std::string_view own) { return !own.empty() && !are_same_folded(word, own); };
+  while (is_other(table_[place & (table_.size() - 1)].first)) ++place;
+  return place & (table_.size() - 1);
 }
 
 Senses Words::senses_of(std::string_view word) const {
-  const Senses senses = table_[place_of(word)].second;
+  Senses senses = table_[place_of(word)].second;
   if (senses != 0 || is_ascii(word[0])) return senses;
-  // Some scripts have no blanks between words.
-  const auto is_within = [word](std::string_view part) { return word.find(part) != word.npos; };
-  return std::ranges::any_of(denials_within_, is_within) ? kDenial : 0;
+  for (const auto& [part, own] : parts_) senses |= word.find(part) != word.npos ? own : 0;
+  return senses;
 }
 
 std::string_view Words::list(std::string_view name) const {

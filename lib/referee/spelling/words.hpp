@@ -35,7 +35,10 @@ inline constexpr Senses kAmount = kHead << 22;
 inline constexpr Senses kAmending = kHead << 23;
 inline constexpr Senses kFromAbroad = kHead << 24;
 inline constexpr Senses kToAbroad = kHead << 25;
-inline constexpr Senses kName = kHead << 26;  ///< Of a place, a piece or a direction.
+inline constexpr Senses kFromAfter = kHead << 26;
+inline constexpr Senses kSequel = kHead << 27;
+inline constexpr Senses kCompany = kHead << 28;
+inline constexpr Senses kName = kHead << 29;  ///< Of a place, a piece or a direction.
 
 /// One line of a data file, with the puzzle's name taken off its key.
 using Entry = std::pair<std::string_view, std::string_view>;
@@ -58,7 +61,7 @@ class Words {
 
   std::vector<Entry> lists_;
   std::vector<std::pair<std::string_view, Senses>> table_;  // Open addressing: every word is looked up.
-  std::vector<std::string_view> denials_within_;
+  std::vector<std::pair<std::string_view, Senses>> parts_;  // Of words in scripts that have no blanks.
 };
 
 }  // namespace referee::spelling

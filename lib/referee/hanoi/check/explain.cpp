@@ -109,14 +109,13 @@ std::vector<std::string> draw(const Towers& towers, std::size_t most) {
 }
 
 std::string as_lists(const Towers& towers, std::uint32_t first_disk) {
-  std::string text = "[";
+  std::vector<std::string> lists;
   for (std::uint32_t index = 0; index < towers.pegs(); ++index) {
-    text += index == 0 ? "[" : ", [";
+    std::string& list = lists.emplace_back();
     for (const Disk disk : towers.stack(peg_at(index)))
-      text += (text.back() == '[' ? "" : ", ") + std::to_string(size_of(disk) - 1 + first_disk);
-    text += ']';
+      list += (list.empty() ? "" : ", ") + std::to_string(size_of(disk) - 1 + first_disk);
   }
-  return text += ']';
+  return "[[" + joined(lists, "], [") + "]]";
 }
 
 }  // namespace referee::hanoi

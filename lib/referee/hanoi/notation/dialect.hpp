@@ -38,9 +38,7 @@ struct Setup {
 /// The positions that open `sample`: a list or a line for each peg, or a view from the side. Each picture has
 /// the disks of each peg, by the numbers and in the order that the text has.
 propose::Figure read_stacks(Sample& sample, const Names& names, const Puzzle& puzzle);
-/// A first row that counts the pegs is their names, if it `may_have_ruler` and a position follows.
-propose::Figure read_side_view(Sample& sample, const Puzzle& puzzle, bool pegs_may_be_numbers,
-                               bool may_have_ruler);
+propose::Figure read_side_view(Sample& sample, const Puzzle& puzzle, bool pegs_may_be_numbers);
 /// `labels` is how many numbers each line of the last such figure had before its disks.
 propose::Figure read_rows_of_disks(Sample& sample, const Puzzle& puzzle, std::optional<std::size_t>& labels);
 std::uint32_t disks_in(const propose::Picture& stacks);
@@ -86,6 +84,8 @@ class Dialect final : public propose::Dialect {
   std::optional<Count> long_length;  ///< Of a move program.
 
  private:
+  enum class Layout { Stacks, SideView, RowsOfDisks };
+
   propose::Figure find_figure(Sample& sample) override;
   kernel::Name touching_peg(std::string_view text) const;
   const Task& task() const {
@@ -106,13 +106,14 @@ class Dialect final : public propose::Dialect {
   std::optional<Puzzle> as_drawn_;  // With the size of the first figure, if it had none.
   bool has_names_ = spelling_.is_complete;
   bool has_figure_ = setup_.puzzle.start_state.has_value();
-  bool is_tall_ = false;                         // The last figure has several lines, and so may repeat.
-  std::vector<std::string> places_;              // The first names of pegs in the answer, as it writes them.
-  std::vector<std::string> disks_;               // Likewise, if they are no numbers.
-  std::array<std::size_t, 3> layouts_{0, 1, 2};  // The one that last served is tried first.
-  std::optional<std::size_t> labels_;            // For read_rows_of_disks().
-  std::optional<bool> top_first_;                // Of an answer that is positions.
-  std::vector<Location> first_moves_;            // Of each disk, while the size is open.
+  bool is_tall_ = false;             // The last figure has several lines, and so may repeat.
+  std::vector<std::string> places_;  // The first names of pegs in the answer, as it writes them.
+  std::vector<std::string> disks_;   // Likewise, if they are no numbers.
+  // The one that last served is tried first.
+  std::array<Layout, 3> layouts_{Layout::Stacks, Layout::SideView, Layout::RowsOfDisks};
+  std::optional<std::size_t> labels_;  // For read_rows_of_disks().
+  std::optional<bool> top_first_;      // Of an answer that is positions.
+  std::vector<Location> first_moves_;  // Of each disk, while the size is open.
   std::optional<Misstep> waste_;
   std::vector<Move> record_;  // If the moves are to be converted.
 };

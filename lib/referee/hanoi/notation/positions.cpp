@@ -100,10 +100,10 @@ Figure Dialect::find_figure(Sample& sample) {
   const bool may_be_numbers = names().naming.first_peg || !has_names_;
   const auto is_one_disk = [](const auto& stack) { return stack.size() == 1; };
   Figure best;
-  for (std::size_t& layout : layouts_) {
-    Figure figure = layout == 0   ? read_stacks(sample, names(), puzzle)
-                    : layout == 1 ? read_side_view(sample, puzzle, may_be_numbers, true)
-                                  : read_rows_of_disks(sample, puzzle, labels_);
+  for (Layout& layout : layouts_) {
+    Figure figure = layout == Layout::Stacks     ? read_stacks(sample, names(), puzzle)
+                    : layout == Layout::SideView ? read_side_view(sample, puzzle, may_be_numbers)
+                                                 : read_rows_of_disks(sample, puzzle, labels_);
     // No game opens with a disk on each peg, but many a move has a number under each of its keys.
     const bool is_likely =
         figure.size != 0 && (has_figure_ || !std::ranges::all_of(figure.pictures[0], is_one_disk));

@@ -198,10 +198,9 @@ struct Frame {
   bool is_indented = false;
 };
 
-}  // namespace
-
-propose::Figure read_side_view(Sample& sample, const Puzzle& puzzle, bool pegs_may_be_numbers,
-                               bool may_have_ruler) {
+/// A first row that counts the pegs is their names, if it `may_have_ruler` and a position follows.
+propose::Figure read_frame(Sample& sample, const Puzzle& puzzle, bool pegs_may_be_numbers,
+                           bool may_have_ruler) {
   constexpr std::size_t kMostDisks = 72;
   constexpr std::size_t kMostOtherRows = 8;
   const std::size_t most = std::min<std::size_t>(puzzle.disks.value_or(kMostDisks), kMostDisks);
@@ -238,14 +237,21 @@ propose::Figure read_side_view(Sample& sample, const Puzzle& puzzle, bool pegs_m
     if (has_footing || !frame.add(std::move(row), most)) break;
     // One row of numbers may be a move, unless a base follows it.
     const bool may_be_move = frame.rows.size() == 1 && frame.numbers.size() > 1 && pegs_may_be_numbers;
-    if (is_whole = frame.may_be_whole(puzzle); !is_whole) continue;
+    is_whole = frame.may_be_whole(puzzle);
+    if (!is_whole) continue;
     const std::size_t base = next_base();
     propose::Picture picture = frame.picture(puzzle, base, sample.work);
     // Its upper rows may be cut so as to pass for a position, so the tallest frame counts.
     is_whole = !picture.empty() && (!may_be_move || base != 0);
     if (is_whole) figure = {size, 0, {std::move(picture)}};
   }
-  return figure.size == 0 && has_ruler ? read_side_view(sample, puzzle, pegs_may_be_numbers, false) : figure;
+  return figure.size == 0 && has_ruler ? read_frame(sample, puzzle, pegs_may_be_numbers, false) : figure;
+}
+
+}  // namespace
+
+propose::Figure read_side_view(Sample& sample, const Puzzle& puzzle, bool pegs_may_be_numbers) {
+  return read_frame(sample, puzzle, pegs_may_be_numbers, true);
 }
 
 }  // namespace referee::hanoi

@@ -210,7 +210,7 @@ Figure read_stacks(Sample& sample, const Names& names, const Puzzle& puzzle) {
   return {static_cast<std::size_t>(text.end() - sample.text.begin()),
           has_caption ? caption.size() : 0,
           {std::move(picture)},
-          (are_bracketed && has_only_marks) || are_named};
+          (are_bracketed && has_only_marks && !opens(tokens, {kNumber})) || are_named};
 }
 
 }  // namespace referee::hanoi

@@ -141,9 +141,8 @@ std::optional<Namings> Dialect::namings(const Evidence& evidence) const {
   Namings namings;
   for (const Scheme scheme : schemes_for(evidence, kinds)) {
     for (const std::uint32_t first : {1U, 0U}) {
-      Naming one = kinds;
-      std::tie(one.scheme, one.first, one.list) = std::tuple(scheme, first, names().naming.list);
-      one.has_numbers = kinds.has_numbers || (kinds.has_letters && scheme == Scheme::Holes);
+      const bool has_numbers = kinds.has_numbers || (kinds.has_letters && scheme == Scheme::Holes);
+      const Naming one{scheme, first, has_numbers, kinds.has_letters, kinds.has_halves, names().naming.list};
       if (first != given_.first_hole.value_or(counts(one) ? first : 1)) continue;
       const auto names = std::make_shared<const Names>(board_, given_, one);
       namings.all.emplace_back(names,
