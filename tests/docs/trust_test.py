@@ -49,7 +49,7 @@ READER = [
     *(f"{puzzle}/{part}*" for puzzle in ("hanoi", "peg") for part in ("", "check/", "notation/", "fast/")),
 ]
 # Lower these as code goes. The aims are 12,000, 1,000, 1,800 and 1,800.
-MOST_LINES = {"the reader": 15_686, "the kernel": 1_223, "exact on Hanoi": 2_211, "exact on peg": 2_489}
+MOST_LINES = {"the reader": 15_682, "the kernel": 1_223, "exact on Hanoi": 2_211, "exact on peg": 2_489}
 
 
 def files_of(patterns):

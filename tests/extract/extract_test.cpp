@@ -497,6 +497,12 @@ TEST(Extract, ACountOfOneIsNoMove) {
   expect_replies({{"", counts, "no-moves"}, {"", counts + "\n1 2\n1 3\n2 3\n", "solved"}});
 }
 
+TEST(Extract, ANamedListThatFailsAtOnceMayGoOnFromTheOneBefore) {
+  const std::string last = "Then:\nmoves = [[2,0,2],[1,1,2]]\n";
+  hanoi::expect_replies(
+      {{"", "moves = [[1,0,1]]\n" + last, "ambiguous"}, {"", "moves = [[1,0,2]]\n" + last, "wrong-disk@1"}});
+}
+
 TEST(Extract, HeadingsAndClosingWordsAreLeft) {
   const std::string moves = "1. A->B\n2. A->C\n3. B->C\n";
   expect_replies({{"", "1. A->B\n\n**Move 2: the big disk**\n\n2. A->C\n3. B->C\n", "solved"},

@@ -100,6 +100,17 @@ TEST(Amendments, AWordForTheStartMayStandAtTheSecondPeg) {
           {"", "Each line gives the source first, then the destination.\n1 2\n1 3\n2 3\n", "solved"}});
 }
 
+TEST(Amendments, TheEndsAndTheStepMayComeInAnyOrder) {
+  expect({{"", "Move to B source A\nMove to C source A\nMove to C source B\n", "solved"},
+          {"", "Disco;Origen;Destino\n1;A;B\n2;A;C\n1;B;C\n", "solved"},
+          {"", "Move to A source B\nMove to C source A\n", "empty-peg@1"},
+          {"",
+           "Move a disk step 1 from A to B\nMove a disk step 2 from A to C\nMove a disk step 3 from B to C\n",
+           "solved"}});
+  test::expect_cases(peg::make_checker, "board=triangle5 partial",
+                     {{"", "arrivée,départ\n1,4\n4,6\n", "legal"}});
+}
+
 TEST(Amendments, AMoveInOtherNamesAndAnotherLanguageIsNoTitle) {
   for (const std::string line :
        {"Pindahkan piring dari A ke B\n", "A nach B bewegen.\n", "Kotouc 1 z 1 na 2\n", "from 1 to 2\n"}) {
@@ -107,7 +118,8 @@ TEST(Amendments, AMoveInOtherNamesAndAnotherLanguageIsNoTitle) {
       EXPECT_FALSE(hanoi::make_checker(test::settings_of("disks=2"))->verify(line + moves).accepted())
           << line;
   }
-  expect({{"", "Tarea 1, Ejercicio 2\n" + kSteps, "solved"}});
+  expect({{"", "Tarea 1, Ejercicio 2\n" + kSteps, "solved"},
+          {"", "Pindahkan dari menara Asal ke menara Tujuan\n" + kSteps, "unreadable"}});
 }
 
 TEST(Amendments, WhatRPrintsOfAListIsNoFalsePosition) {

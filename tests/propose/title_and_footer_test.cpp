@@ -273,6 +273,15 @@ TEST(Margins, ALongLogIsPassedOverUnlessItsLinesAreVeryShort) {
   EXPECT_EQ(test::gist(verify(log_of("= | ==\n"))), "over-limit");
 }
 
+TEST(Margins, ALongRunOfNamesOrDottedNumbersGetsAVerdict) {
+  const auto checker = peg::make_checker(test::settings_of("board=english"));
+  for (const std::string_view piece : {"d2BA", "12."}) {
+    std::string text;
+    while (text.size() < 500'000) text += piece;
+    EXPECT_FALSE(checker->verify(text).accepted()) << piece;
+  }
+}
+
 TEST(Margins, ARuleOfAnyLengthMayStandBetweenMoves) {
   EXPECT_EQ(test::gist(verify("A->B\n" + std::string(200'000, '-') + "\nA->C\nB->C\n")), "solved");
 }

@@ -7,7 +7,7 @@ namespace {
 
 constexpr std::uint64_t kBytesForAMove = 512;
 constexpr std::uint64_t kWorkOfAForm = 16;  // At one place.
-constexpr std::uint64_t kWorkOfAnAside = 900;
+constexpr std::uint64_t kWorkOfAnAside = 1200;
 constexpr const char* kTooMuchWork = "the text has too many short remarks, marks or drawings to look through";
 
 Refusal two_places() {
@@ -52,7 +52,8 @@ void Loop::run() {
   while (reader_.go_on()) {
     // An answer has many rival readings, and one that finds no moves would cost as much as the answer did.
     const std::uint64_t earned = dialect_.is_trial ? kBytesForAMove * (found_.units + figures) : cursor_.at;
-    effort_.bytes_read = std::max(effort_.bytes_read, std::min(earned, cursor_.at));
+    const std::uint64_t left = cursor_.at / (situation_.policy.extract ? 2 : 1);  // By the extractor.
+    effort_.bytes_read = std::max(effort_.bytes_read, std::min(earned, left));
     if (effort_.is_overdrawn()) return refuse(Refusal{reasons::kOverLimit, kTooMuchWork}, 0);
     // A line of a drawing is never a move, even if a form fits it.
     if (figures_are_due_ != 0 && cursor_.opens_line && take_figure()) continue;
@@ -228,7 +229,7 @@ bool Loop::take_figure() {
 
 /// Rules and captions take about the same ink each time. More than that may be a figure that was not read.
 void Loop::note_unread_ink(std::size_t figure_ink) {
-  const std::size_t room = std::min<std::uint64_t>(cursor_.at - last_figure_end_, limits::kWildcardBytes);
+  const std::size_t room = std::clamp<std::int64_t>(cursor_.at - last_figure_end_, 0, limits::kWildcardBytes);
   const std::size_t ink = wordless_ink(cursor_.stream.before(cursor_.at, room));
   may_miss_figure = ink > usual_ink_ + figure_ink / 2;
   usual_ink_ = figures == 0 ? 0 : std::max(usual_ink_, ink);

@@ -46,12 +46,15 @@ class Pass {
         situation_{way.grammar, way.spelling, way.policy, *dialect_, found_, sought == Sought::LoneMoves},
         loop_(reader_, situation_, run, is_drawn_, ranges.empty() ? 0 : ranges.back().end()) {}
 
-  Reading run(bool is_trial) {
+  /// The passes over one answer share a budget, of which the earlier have `used` some.
+  Reading run(bool is_trial, Effort& used) {
     dialect_->is_trial = is_trial;
-    dialect_->effort.free /= is_trial && cursor_.stream.end() > limits::kSampleBytes ? 4 : 1;
+    const bool is_long_trial = is_trial && cursor_.stream.end() > limits::kSampleBytes;
+    dialect_->effort = {limits::kFreeWork / (is_long_trial ? 4 : 1), used.bytes_read, used.spent};
     if (run_.progress) cursor_.on_fill = [this] { run_.progress(cursor_.at, found_.steps); };
     reader_.on_step = [this] { follow_step(); };
     loop_.run();
+    used = dialect_->effort;
     Reading reading{.verdict = verdict(),
                     .has_moves = found_.has_moves(),
                     .has_doubts = loop_.proposer.has_doubts && dialect_->effort.may_be_thorough(),
@@ -297,8 +300,8 @@ std::unique_ptr<Way> overlaid(const Way& way, Settings more) {
 Reading read_moves(const Way& way, TextStream& stream, std::span<const Span> ranges, const Run& run,
                    bool is_trial) {
   constexpr std::uint64_t kMostFiguresOfLoneMoves = 3;
-  const auto read = [&](const Way& how, Sought sought) {
-    return Pass(how, stream, ranges, run, sought).run(is_trial);
+  auto read = [&, used = Effort()](const Way& how, Sought sought) mutable {
+    return Pass(how, stream, ranges, run, sought).run(is_trial, used);
   };
   const Format* const pinned = way.spelling.pinned;
   if (pinned != nullptr && pinned == way.grammar.language.formats.data()) return read(way, Sought::Drawings);

@@ -115,7 +115,7 @@ std::vector<Settings> remedies_for(const std::optional<Location>& unread, const 
   }
   if (last == nullptr || given.pinned != nullptr) return remedies;
   for (const auto& source : {in_roles_of(*last, tokens, situation), after_prompt(*last, line, situation)}) {
-    if (source) remedies.push_back({{"template", templates + *source}});
+    if (source && source != last->source) remedies.push_back({{"template", templates + *source}});
   }
   return remedies;
 }

@@ -13,6 +13,11 @@ struct SeekableFile {
   int descriptor;
   std::uint64_t start;  ///< The file offset of the source's first byte.
   std::uint64_t size;   ///< The number of bytes from there, when the file was opened.
+
+  /// Nothing if it has fewer.
+  std::optional<SeekableFile> past(std::uint64_t bytes) const {
+    return size < bytes ? std::nullopt : std::optional(SeekableFile{descriptor, start + bytes, size - bytes});
+  }
 };
 
 /// The bytes of a submission, read once from front to back.

@@ -114,9 +114,9 @@ class Cutter {
       return true;
     const std::vector<Token> tokens = lines_.tokens_of(line.text);
     if (block_.kind == "table" && opens(tokens, {~kSlot, ",;&|", ~kSlot})) return true;
-    if (is_reworded(line.text, block_.last_step ? *block_.last_step + 1 : 0, last_move_)) return true;
-    return count(tokens, kWorded) <= 2 && count(tokens, kHead | kEtcetera) != 0 && line.text[0] != '<' &&
-           line.text[0] != '>';
+    const bool is_broken = count(tokens, kWorded) <= 2 && count(tokens, kHead | kEtcetera) != 0 &&
+                           line.text[0] != '<' && line.text[0] != '>';
+    return is_broken || is_reworded(line.text, block_.last_step ? *block_.last_step + 1 : 0, last_move_);
   }
 
   /// Whether `line` is much like `move`, or has about as many names, and either the number `step` or a verb

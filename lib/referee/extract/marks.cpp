@@ -16,7 +16,7 @@ bool starts_folded(std::string_view text, std::string_view start) {
 /// The line of `text` up to `at`, as far as it is near.
 std::string_view line_before(std::string_view text, std::size_t at) {
   const std::string_view near = text.substr(0, at).substr(at - std::min(at, kReach));
-  return near.substr(near.find_last_of("\r\n") + 1);
+  return {std::find_if(near.rbegin(), near.rend(), is_line_break).base(), near.end()};
 }
 
 /// By where each starts: where a mark ends, and whether it opens reasoning.
@@ -72,12 +72,12 @@ Choice closed_at(std::string_view kind, std::string_view text, std::size_t close
 
 /// The name of the tag of an answer that opens `text`, or nothing.
 std::string_view tag_name(std::string_view text, const Words& words) {
-  const std::string_view tag = first_line(text.substr(1, kReach));
-  const std::string_view name = tag.substr(0, tag.find_first_of(" >"));
-  const std::size_t size = tag.find('>');
-  return size != kNone && (size == name.size() || tag.find('=') < size) && among(name, words.list("@tags"))
-             ? name
-             : "";
+  const std::string_view name =
+      text.substr(1, run_size(text.substr(1), [](char c) { return is_letter(c) || c == '_'; }));
+  if (name.empty() || !among(name, words.list("@tags"))) return "";
+  const std::string_view rest = first_line(text.substr(1 + name.size(), kReach));
+  const std::size_t end = rest.find('>');
+  return end == 0 || (end != rest.npos && rest[0] == ' ' && rest.find('=') < end) ? name : "";
 }
 
 std::optional<Choice> tag_at(std::string_view text, std::size_t at, const Words& words) {
@@ -153,6 +153,7 @@ std::optional<Choice> list_at(std::string_view text, std::size_t sign, const Sit
   if (!text.substr(bracket).starts_with('[')) return std::nullopt;
   const std::string_view before = trimmed(line_before(text, sign));
   std::string_view name = before.substr(0, before.find_last_not_of(" \t\"'*`") + 1);
+  name = name.substr(std::max<std::size_t>(name.size(), 32) - 32);
   name.remove_prefix(name.find_last_of(" \t\"'*`{") + 1);
   const Senses senses = senses_in(tokens_of(name, words, 8));
   const bool is_comment =

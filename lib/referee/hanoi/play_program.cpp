@@ -15,11 +15,9 @@ bool opens_program(TextStream& stream) {
     const std::string_view rest = stream.from(at);
     const std::string start = lowered(rest.substr(0, kHeader.size()));
     if (start == kHeader || (!rest.starts_with('#') && !kHeader.starts_with(start))) return start == kHeader;
-    if (rest.starts_with('#') && first_line(rest) != rest) {
-      at += first_line(rest).size();
-    } else if (stream.end() > limits::kPieceBytes / 2 || !stream.fill()) {
-      break;
-    }
+    const bool has_comment = rest.starts_with('#') && first_line(rest) != rest;
+    if (!has_comment && (stream.end() > limits::kPieceBytes / 2 || !stream.fill())) break;
+    at += has_comment ? first_line(rest).size() : 0;
   }
   return false;
 }

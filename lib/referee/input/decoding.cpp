@@ -76,8 +76,7 @@ class Sniffed final : public Source {
   bool is_unpacked() const override { return source_.is_unpacked(); }
   std::optional<SeekableFile> seekable() const override {
     const std::optional<SeekableFile> file = source_.seekable();
-    if (!file || file->size < signature.mark) return std::nullopt;
-    return SeekableFile{file->descriptor, file->start + signature.mark, file->size - signature.mark};
+    return file ? file->past(signature.mark) : file;
   }
   void skip(std::uint64_t bytes) override {
     const std::size_t held = std::min<std::uint64_t>(bytes, head_.size());

@@ -51,11 +51,8 @@ TestInput list_in(const PuzzleKind& kind, std::string_view text, const std::stri
 
 /// Whether `text` has, outside comments, the punctuation that every kind of puzzle file has.
 bool has_syntax(std::string_view text) {
-  while (!text.empty()) {
-    const std::string_view line = take_line(text);
-    if (line.substr(0, line.find('#')).find_first_of("=(:") != std::string_view::npos) return true;
-  }
-  return false;
+  const auto has_some = [](std::string_view line) { return line.find_first_of("=(:") < line.find('#'); };
+  return std::ranges::any_of(lines_of(text), has_some);
 }
 
 /// The length of the label `Case #7:` or `Case 7:` that opens `line`, or 0 if it is not for `number`.

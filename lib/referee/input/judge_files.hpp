@@ -1,11 +1,6 @@
 // A contest's files: the test input, which sets the puzzles, and an output with an answer to each.
 #pragma once
 
-#include <cstdint>
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "referee/core/checker.hpp"
 
 namespace referee::judge {

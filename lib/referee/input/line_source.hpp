@@ -1,12 +1,8 @@
 #pragma once
 
 #include <functional>
-#include <memory>
-#include <optional>
-#include <string>
 
 #include "referee/core/error.hpp"
-#include "referee/core/source.hpp"
 #include "referee/input/characters.hpp"
 #include "referee/input/decoding.hpp"
 

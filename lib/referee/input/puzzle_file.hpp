@@ -1,10 +1,6 @@
 // Puzzle files: a puzzle's settings as TOML, a stored format, or in a format that an Importer knows.
 #pragma once
 
-#include <memory>
-#include <string>
-#include <string_view>
-
 #include "referee/core/checker.hpp"
 
 namespace referee {

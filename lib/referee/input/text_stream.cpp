@@ -44,8 +44,20 @@ void TextStream::Mark::advance(std::string_view text) {
   follows_return = text.back() == '\r';
 }
 
+/// It counts back from the last mark: along their line, or else to the line break before `offset`.
+TextStream::Mark TextStream::mark_before(std::uint64_t offset) const {
+  const std::string_view between = text({offset, last_.offset - offset});
+  if (first_line(between).size() == last_.offset - offset)
+    return {offset, last_.line, last_.column - character_count(between)};
+  const std::size_t line_break = before(offset, SIZE_MAX).find_last_of("\r\n");
+  if (line_break == between.npos) return offset < passed_.offset ? Mark{} : passed_;
+  Mark back;
+  back.advance(window_.substr(line_break, last_.offset - start_ - line_break));
+  return {start_ + line_break, last_.line - (back.line - 1)};
+}
+
 const TextStream::Mark& TextStream::mark_at(std::uint64_t offset) const {
-  if (offset < last_.offset) last_ = offset < passed_.offset ? Mark{} : passed_;
+  if (offset < last_.offset) last_ = mark_before(offset);
   last_.advance(text({last_.offset, offset - last_.offset}));
   return last_;
 }

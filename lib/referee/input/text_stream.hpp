@@ -35,7 +35,7 @@ class TextStream {
   /// Up to `most` of the bytes just before `offset`.
   std::string_view before(std::uint64_t offset, std::size_t most) const;
 
-  /// `span` is in the window. These two are quickest if each comes after the last.
+  /// `span` is in the window. These two are quickest if each is near the last.
   Location locate(Span span) const;
   std::uint64_t line_at(std::uint64_t offset) const { return mark_at(offset).line; }
 
@@ -68,6 +68,7 @@ class TextStream {
   };
 
   const Mark& mark_at(std::uint64_t offset) const;
+  Mark mark_before(std::uint64_t offset) const;
   void make_room();
 
   Source& source_;

@@ -95,10 +95,8 @@ class PlainSource final : public Source {
   bool may_block() const override { return text_->may_block(); }
   bool is_unpacked() const override { return text_->is_unpacked(); }
   std::optional<SeekableFile> seekable() const override {
-    const std::optional<SeekableFile> file =
-        is_looking() || !ready_.empty() ? std::nullopt : text_->seekable();
-    if (!file || has_ended_ || file->size < dropped_) return std::nullopt;
-    return SeekableFile{file->descriptor, file->start + dropped_, file->size - dropped_};
+    const std::optional<SeekableFile> file = text_->seekable();
+    return file && untold_ == 0 && ready_.empty() && !has_ended_ ? file->past(dropped_) : std::nullopt;
   }
   void skip(std::uint64_t bytes) override { text_->skip(bytes); }
 

@@ -42,8 +42,8 @@ std::vector<std::uint32_t> places_in(std::string_view text, const Places& puzzle
   for (std::size_t at = 0, size = 0; at < text.size(); at += size) {
     const Name name = is_in_path(text, at) ? Name{} : puzzle.mention(text.substr(at));
     const bool is_joiner = at != 0 && is_digit(text[at - 1]) && !is_digit(text[at]);
-    const std::size_t word = is_joiner ? 0 : run_size(text.substr(at), is_alphanumeric);
-    size = name.size != 0 ? name.size : std::max<std::size_t>(word, 1);
+    const std::size_t word = is_joiner || name.size != 0 ? 0 : run_size(text.substr(at), is_alphanumeric);
+    size = std::max<std::size_t>({name.size, word, 1});
     Number number{name.size == 0 ? kNowhere : name.value, at + size};
     if (!is_digit(text[at]) && number.place != kNowhere) places.push_back(number.place);
     if (!is_digit(text[at])) continue;

@@ -42,7 +42,6 @@ Label with_word(Label label, Senses senses, bool has_start, bool has_end) {
   // A word that is also a place's own name, or that fits either end, gives way to a plainer one.
   if (label.role == Role::Over && (senses & kEitherEnd) != 0) return label;
   if (names_an_end && (senses & (kEitherEnd | kPlaceNoun | kStepWord)) != 0) return label;
-  if (role == Role::Step && label.role == Role::Piece) return label;
   if (role == Role::Piece && names_an_end && has_end) return {Role::Aside};  // It speaks of another piece.
   if (role != Role::Fixed) return {role, label.half};
   if ((senses & kBackArrow) != 0) return {Role::From};
@@ -150,7 +149,8 @@ std::vector<Label> labels_of(const Form& form) {
       continue;
     }
     // In "source rod A -> target rod C" the words only describe the pegs.
-    if (has_link && index != 0 && form.items[index - 1].has(kPlaceNoun) && is_described)
+    const bool lacks_start = has_end && !has_start && !has_arrow;
+    if (has_link && is_described && !lacks_start && form.items[index - 1].has(kPlaceNoun))
       next.role = Role::Fixed;
     is_described = false;
     has_start = has_start || next.role == Role::From || next.role == Role::Over;

@@ -8,7 +8,7 @@
 namespace referee::propose {
 namespace {
 
-constexpr std::uint64_t kWorkOfAToken = 350;
+constexpr std::uint64_t kWorkOfAToken = 420;
 constexpr Want kMarks = many(kSign | kJoiner);
 
 /// Whether `tokens` are just names, with two of one kind in a row. A legend counts up, and a stack or a sum
@@ -74,7 +74,7 @@ bool has_route(Tokens tokens, bool may_be_place, bool is_title) {
   const bool is_tuple =
       !may_be_place && holds(tokens, {kOpeners, kPeg, ",", kPeg, maybe(","), maybe(kNumber), kClosers});
   return is_linked || is_tuple || (letters.size() == 2 && are_ends(letters)) ||
-         (words.size() == 2 && are_ends(words) && count(tokens, "|") == 0) ||
+         (words.size() == 2 && are_ends(words)) ||
          (are_ends(numbers) && !is_stack && (!is_title || numbers.size() > 2));
 }
 
@@ -212,7 +212,8 @@ bool could_be_move(const Aside& aside, Tokens tokens, const Situation& situation
   if (aside.place != Aside::Place::Alone) return is_record || spoils_move(aside, tokens, places, situation);
   const bool is_title = !situation.found.has_moves();
   const bool is_drawn = !is_title && situation.found.units == 0;
-  if (is_title && count(tokens, kSeveral) != 0) return false;
+  const bool is_header = holds(tokens, {kFromAbroad | kToAbroad, ",;|", kFromAbroad | kToAbroad});
+  if (is_title && (is_header || count(tokens, kSeveral) != 0)) return false;
   const bool has_direction =
       (situation.grammar.roles & bit_of(Role::Direction)) != 0 && places.size() == 1 &&
       holds(tokens, {kNumber, maybe(but(kWord, kSeveral | kPlaceNoun)), but(kName, kLetter)});

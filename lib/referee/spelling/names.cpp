@@ -65,7 +65,7 @@ kernel::Name leading_number(const kernel::Item& slot, std::string_view text) {
   if (!slot.is_whole && (goes_on('.', is_digit) || goes_on('e', [](char c) { return c == '+'; }))) {
     const Real real = leading_real(text.substr(sign)).value_or(Real{-1, size - sign});
     value = std::min<std::uint64_t>(real.whole().value_or(UINT64_MAX), kernel::kNowhere);
-    for (size = sign + real.size; goes_on('.', is_digit); value = kernel::kNowhere)
+    for (size = sign + real.size; size < real.size + 16 && goes_on('.', is_digit); value = kernel::kNowhere)
       size += 1 + run_size(text.substr(size + 1), is_digit);
   }
   const bool is_negative = sign != 0 && text[0] != '+';

@@ -1,6 +1,6 @@
 #include "referee/spelling/words.hpp"
 
-#include "referee/input/characters.hpp"
+#include <bit>
 
 namespace referee::spelling {
 namespace {
@@ -62,7 +62,7 @@ std::size_t Words::place_of(std::string_view word) const {
 
 Senses Words::senses_of(std::string_view word) const {
   Senses senses = table_[place_of(word)].second;
-  if (senses != 0 || is_ascii(word[0])) return senses;
+  if (senses != 0 || (word[0] & 0xE0) != 0xE0) return senses;
   for (const auto& [part, own] : parts_) senses |= word.find(part) != word.npos ? own : 0;
   return senses;
 }

@@ -83,7 +83,7 @@ class Search {
       const std::string_view line = is_ended_ ? rest_.substr(0, 0) : sample_.take_line(rest_);
       const std::size_t size = lines_.emplace_back(before_words(line.substr(0, kMostLineBytes))).size();
       is_ended_ = is_ended_ || (size < line.size() && line[size] != '#');
-      sample_.work += 20 + 4 * line.size();
+      sample_.work += 400 + 4 * line.size();
     }
     return lines_[index];
   }
@@ -134,6 +134,7 @@ class Search {
     const Symbol blank = symbol_of(" ");
     Symbols symbols;
     Symbols wall = columns_at(grid.top);
+    sample_.work += 100;
     for (std::uint32_t hole = 0; hole < board_.holes(); ++hole, sample_.work += 20) {
       const Cell cell = board_.cell_of(Hole{hole});
       const Symbols& line = columns_at(grid.top + cell.row);
@@ -286,7 +287,7 @@ class Search {
   void keep(Boards found, bool is_one_line) {
     found.rank = found.all.empty() ? 0 : 3;
     for (const Symbols& symbols : found.all) found.rank = std::min(found.rank, rank_of(symbols, is_one_line));
-    sample_.work += 30 * found.all.size() * board_.holes();
+    sample_.work += 30 * found.all.size() * (board_.holes() + 24);
     // Which way up a triangle is, only a position that it should show can tell.
     if (found.rank > best.rank && (found.rank == 3 || !found.is_apex_down || frames_.is_apex_down_))
       best = std::move(found);
