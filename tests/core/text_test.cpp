@@ -7,6 +7,11 @@
 namespace referee {
 namespace {
 
+TEST(Text, CharactersAreCountedWhereverTheWideOnesStand) {
+  for (std::size_t before = 0; before < 20; ++before)
+    EXPECT_EQ(character_count(std::string(before, 'a') + "é→" + std::string(9, 'b')), before + 11);
+}
+
 TEST(Text, NothingPrintableCanSteerATerminalOrARunner) {
   EXPECT_EQ(printable("a\x1b[31m\n\xff→"), R"(a\x1b[31m\x0a\xff→)");
   EXPECT_EQ(printable("##[error]"), R"(##\x5berror])");

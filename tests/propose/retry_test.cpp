@@ -66,6 +66,12 @@ TEST(Retry, OnlyALineThatCannotBeAMoveIsOfferedToIgnore) {
   }
 }
 
+TEST(Retry, NoneTurnsALoneMoveRound) {
+  const Verdict verdict = hanoi::make_checker(test::settings_of("disks=1"))->verify("3 1\n");
+  EXPECT_FALSE(verdict.accepted());
+  EXPECT_TRUE(verdict.retry.empty());
+}
+
 TEST(Retry, NoneDropsAnActionOrAColumn) {
   for (const char* answer :
        {"(move d1 d2 p2)\n(move d2 p1 p3)\n(move d1 p2 d2)\n(unstack d1 d2)\n",

@@ -59,7 +59,7 @@ bool may_be_misplaced(const Way& way, const Situation& situation, TextStream& st
                       const extract::Choice& choice, const Verdict& rejected) {
   if (std::ranges::any_of(choice.rivals, [&](const auto& parts) { return solve(way, stream, parts); }))
     return true;
-  if (!is_illegal(rejected)) return false;
+  if (!rejected.blames_move()) return false;
   if (!choice.first_guess.empty() &&
       rejected.at->line >= stream.line_at(stream.span_of(choice.first_guess).offset))
     return true;

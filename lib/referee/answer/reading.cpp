@@ -63,7 +63,7 @@ class Pass {
     if (reading.verdict.reason != reasons::kSolved) reading.last_break = last_break();
     if (reading.verdict.outcome() == Outcome::Rejected && !is_trial) {
       reading.rivals = rivals_of(reading.verdict, situation_, loop_.figures != 0);
-      const bool may_doubt = is_illegal(reading.verdict) && !way_.policy.strict;
+      const bool may_doubt = reading.verdict.blames_move() && !way_.policy.strict;
       reading.fails_among_text = may_doubt && !is_drawn_ && !way_.policy.extract && found_.steps < 2 &&
                                  found_.skipped.size() > (loop_.last_break == 0 ? 0 : 1);
       reading.is_far_fetched = may_doubt && is_far_fetched();
@@ -240,7 +240,7 @@ class Pass {
     Verdict verdict{
         .moves = dialect_->game().moves(), .notation = notation(), .skipped_lines = loop_.skipped_lines};
     conclude(verdict, refusal(), dialect_->game().goal_met());
-    if (is_illegal(verdict) && !way_.policy.strict) doubt_accusation(verdict);
+    if (verdict.blames_move() && !way_.policy.strict) doubt_accusation(verdict);
     const bool lacks_moves = verdict.reason == reasons::kNotOneMove || verdict.reason == reasons::kGoalNotMet;
     if (is_drawn_ && lacks_moves && loop_.may_miss_figure && !way_.policy.strict)
       withhold(verdict, "the text beside the drawings may hold one that was not read");
@@ -306,7 +306,7 @@ Reading read_moves(const Way& way, TextStream& stream, std::span<const Span> ran
   const Format* const pinned = way.spelling.pinned;
   if (pinned != nullptr && pinned == way.grammar.language.formats.data()) return read(way, Sought::Drawings);
   Reading written = read(way, Sought::Moves);
-  if (written.has_moves || is_illegal(written.verdict) || written.verdict.reason == reasons::kOverLimit ||
+  if (written.has_moves || written.verdict.blames_move() || written.verdict.reason == reasons::kOverLimit ||
       !stream.has_start())
     return written;
   const bool may_be_drawn = written.figures != 0 && pinned == nullptr && !way.spelling.has_templates;

@@ -29,10 +29,6 @@ Reading try_reading(const Way& way, std::string_view text, std::span<const Span>
 std::unique_ptr<Way> overlaid(const Way& way, Settings more);
 
 // In rivals.cpp.
-/// Whether `verdict` lays the fault on one move.
-inline bool is_illegal(const Verdict& verdict) {
-  return verdict.outcome() == Outcome::Rejected && verdict.at && verdict.at->move > 0;
-}
 /// Makes a rejection `ambiguous`.
 void withhold(Verdict& verdict, std::string_view doubt);
 /// One that fits may withhold the accusation, and never grants an acceptance.

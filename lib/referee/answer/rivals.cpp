@@ -50,17 +50,18 @@ std::pair<std::string_view, bool> head_of(TextStream& stream, std::span<const Sp
   return {is_whole ? text : text.substr(0, text.find_last_of("\r\n")), is_whole};
 }
 
-bool fits(const Way& way, TextStream& stream, std::span<const Span> ranges, Reading& reading) {
+/// How many moves or jumps the answer has if it is read in a rival `way`, or 0 if that does not fit.
+Count moves_under(const Way& way, TextStream& stream, std::span<const Span> ranges, Reading& reading) {
   const Verdict& rejected = reading.verdict;
   const std::uint64_t size = ranges.back().end() - ranges.front().offset;
-  if (way.policy.extract && way.spelling.is_last_first && size > limits::kPieceBytes) return false;
+  if (way.policy.extract && way.spelling.is_last_first && size > limits::kPieceBytes) return 0;
   const auto verdict_on = [&](bool may_wait) {
     const auto [head, is_whole] = head_of(stream, ranges, may_wait);
     return std::pair(try_reading(way, head, ranges).verdict, is_whole);
   };
   auto [other, is_whole] = verdict_on(false);
   // A pipe is waited for only if the rival gets past the fault, or needs its end.
-  const bool gets_past = other.moves > rejected.moves && !is_illegal(other);
+  const bool gets_past = other.moves > rejected.moves && !other.blames_move();
   const bool needs_end = way.spelling.is_last_first && (rejected.moves == 0 || reading.fails_among_text);
   if (!is_whole && (gets_past || needs_end)) std::tie(other, is_whole) = verdict_on(true);
   // Moves that come last first are all read before any is played, which shows whether the text can be.
@@ -72,8 +73,10 @@ bool fits(const Way& way, TextStream& stream, std::span<const Span> ranges, Read
   const auto is_step_out_of_turn = [](const Skipped& aside) { return parse_decimal(aside.text).has_value(); };
   if ((!other.accepted() && (is_whole || !is_unfinished)) ||
       (way.spelling.has_templates && std::ranges::any_of(other.skipped, is_step_out_of_turn)))
-    return false;
-  return other.moves > rejected.moves || other.jumps > rejected.jumps || (is_whole && !is_illegal(rejected));
+    return 0;
+  const bool is_better =
+      other.moves > rejected.moves || other.jumps > rejected.jumps || (is_whole && !rejected.blames_move());
+  return !is_better ? 0 : other.jumps ? Count(*other.jumps) : other.moves;
 }
 
 /// Whether the moves after a break are a solution by themselves. Those under a wrong size do not count.
@@ -83,10 +86,10 @@ bool has_later_solution(const Way& way, TextStream& stream, const Reading& readi
     const std::array rest{Span{start, UINT64_MAX - start}};
     const auto [head, is_whole] = head_of(stream, rest, false);
     Reading later = try_reading(way, head, rest);
-    if (!is_whole && !is_illegal(later.verdict))
+    if (!is_whole && !later.verdict.blames_move())
       later = try_reading(way, head_of(stream, rest, true).first, rest);
     if (later.verdict.goal_met && (later.verdict.outcome() != Outcome::Rejected || later.last_break > start))
-      return games != 0 || is_illegal(reading.verdict);
+      return games != 0 || reading.verdict.blames_move();
     start = later.last_break > start ? later.last_break : 0;
   }
   return false;
@@ -119,9 +122,9 @@ std::vector<Rival> rivals_of(const Verdict& rejected, const Situation& situation
   constexpr std::uint64_t kLastSuspectOrder = 8;
   const Findings& found = situation.found;
   const Spelling& given = situation.spelling;
-  if (!found.has_moves() && !is_illegal(rejected)) return {};
+  if (!found.has_moves() && !rejected.blames_move()) return {};
   std::vector<Rival> rivals = situation.dialect.rivals(rejected);
-  if (!is_illegal(rejected) || rejected.reason == reasons::kWrongPosition) return rivals;
+  if (!rejected.blames_move() || rejected.reason == reasons::kWrongPosition) return rivals;
   if (found.steps < kFirstSteps && !given.is_last_first) rivals.push_back({{{"last-first", "true"}}});
   if (given.has_templates || given.pinned != nullptr || found.last_form == nullptr) return rivals;
   const Form& first = **std::ranges::find(found.forms, Form::Kind::Move, &Form::kind);
@@ -154,21 +157,22 @@ Verdict judge(const Way& way, TextStream& stream, std::span<const Span> ranges, 
   const bool is_at_hand = stream.has_start() && !stream.damage();
   for (const Rival& rival : is_at_hand ? reading.rivals : std::span<Rival>()) {
     const std::unique_ptr<Way> other = overlaid(way, rival.settings);
-    if (!other || !fits(*other, stream, ranges, reading)) continue;
+    const Count moves = other ? moves_under(*other, stream, ranges, reading) : 0;
+    if (moves == 0) continue;
     const std::vector<std::string> flags = as_flags(rival.settings);
     verdict.hints.insert(verdict.hints.begin(),
                          rival.hint.empty() ? shell_words(flags) + " would fit" : rival.hint);
     if (rival.withholds && !way.policy.strict) withhold(verdict, verdict.hints.front());
-    // Another numbering can make a slip right, so it stays a hint.
-    const bool renumbers = rival.settings.entries().front().name.starts_with("first-");
-    if (rival.hint.empty() && !renumbers && verdict.outcome() == Outcome::Malformed) verdict.retry = flags;
+    // Another numbering can make a slip right, and so can any other reading of one move. Those stay hints.
+    const bool is_doubtful = moves == 1 || rival.settings.entries().front().name.starts_with("first-");
+    if (rival.hint.empty() && !is_doubtful && verdict.outcome() == Outcome::Malformed) verdict.retry = flags;
     return std::move(verdict);
   }
   if (reading.is_far_fetched)
     withhold(verdict,
              "the rest of the text does not bear this reading out; give its wording with --template");
-  if (is_at_hand && (is_illegal(verdict) || verdict.reason == reasons::kWrongPuzzle) && !way.policy.extract &&
-      !way.policy.strict && has_later_solution(way, stream, reading))
+  if (is_at_hand && (verdict.blames_move() || verdict.reason == reasons::kWrongPuzzle) &&
+      !way.policy.extract && !way.policy.strict && has_later_solution(way, stream, reading))
     withhold(verdict, "later moves are a solution by themselves; give one game");
   if (is_at_hand && verdict.outcome() == Outcome::Malformed && !run.brief)
     advise(way, stream, ranges, reading);

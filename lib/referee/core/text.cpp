@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <cstring>
 
 namespace referee {
 
@@ -109,8 +110,13 @@ void append_utf8(std::string& text, char32_t code) {
 
 std::size_t character_count(std::string_view text) {
   std::size_t count = 0;
-  if (std::ranges::all_of(text, [](char c) { return (c & 0x80) == 0; })) return text.size();
-  for (; !text.empty(); ++count) text.remove_prefix(first_character(text).size);
+  while (!text.empty()) {
+    std::uint64_t eight = UINT64_MAX;
+    if (text.size() >= sizeof eight) std::memcpy(&eight, text.data(), sizeof eight);
+    const bool are_ascii = (eight & 0x8080808080808080) == 0;
+    count += are_ascii ? sizeof eight : 1;
+    text.remove_prefix(are_ascii ? sizeof eight : (text[0] & 0x80) == 0 ? 1 : first_character(text).size);
+  }
   return count;
 }
 

@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "referee/core/error.hpp"
-#include "referee/core/text.hpp"
 #include "referee/input/characters.hpp"
 #include "referee/input/puzzle_file.hpp"
 

@@ -10,7 +10,7 @@ namespace {
 struct Number {
   std::uint32_t place = kNowhere;
   std::size_t end = 0;
-  bool is_kept = false;
+  std::size_t unlisted = 1;  ///< It is listed once, however many pairs it is in.
 };
 
 /// Whether two numbers with `gap` between them stand in one clause, and not in a date, a time or a sum.
@@ -50,8 +50,8 @@ std::vector<std::uint32_t> places_in(std::string_view text, const Places& puzzle
     if (!are_one_clause(text.substr(before[1].end, at - before[1].end), is_sum)) before = {};
     for (Number& other : before) {
       if (!puzzle.has_shape(puzzle.names(), Move::between(other.place, number.place))) continue;
-      if (!std::exchange(other.is_kept, true)) places.push_back(other.place);
-      if (!std::exchange(number.is_kept, true)) places.push_back(number.place);
+      places.insert(places.end(), std::exchange(other.unlisted, 0), other.place);
+      places.insert(places.end(), std::exchange(number.unlisted, 0), number.place);
     }
     before = {before[1], number};
   }

@@ -70,7 +70,7 @@ std::vector<Token> loose_tokens_of(std::string_view text, const Situation& situa
   Sample sample{text.substr(0, limits::kTemplateBytes), true, true};
   std::vector<Token> tokens = clause_of(sample, situation.words, situation.dialect);
   for (Token& token : tokens) {
-    if (!is_ascii(token.text[0]) && among(token.text, situation.words.list("@look-alikes")))
+    if (letter_size(token.text) == 2 && among(token.text, situation.words.list("@look-alikes")))
       token.senses = kLetter | kSlot;
   }
   return tokens;

@@ -46,36 +46,38 @@ bool is_bare_move(Tokens tokens) {
           text_of(tokens).find_first_of(":=") == std::string_view::npos);
 }
 
-/// Whether `tokens` lead from one of the usual names to another of its kind, whatever the answer's own are.
-bool has_route(Tokens tokens, bool may_be_place, bool is_title) {
-  constexpr Want kPeg = "0123abcABC";
-  constexpr Want kAround = many(Want(kPlaceNoun, "\"'*_`$:|()[]"));
-  if (is_two_names(tokens.back()) && tokens.back().text.find_first_not_of("ABC") == std::string_view::npos)
-    return true;
-  if (count(tokens, Want(kSeveral | kTaskWord | kListWord | kStateWord, "=^<")) != 0) return false;
-  std::array<std::vector<std::string_view>, 3> kinds;
-  auto& [letters, numbers, words] = kinds;
+/// Whether two of the usual letters, numbers or words for pegs differ, with any words between them.
+bool has_usual_ends(Tokens tokens, bool is_title) {
+  std::vector<std::string_view> letters, numbers, words;
+  Token before;
   for (const Token& token : tokens) {
-    const Token before = &token == tokens.data() ? Token{} : (&token)[-1];
-    if (token.is("ABC")) letters.push_back(token.text);
     const bool is_counted = Want(kPieceNoun | kStepWord | kWholeMove, "(")(before) ||
                             (before.has(kLetter) && before.text.end() == token.text.begin());
+    if (token.is("ABC")) letters.push_back(token.text);
     if (token.is("0123") && !is_counted) numbers.push_back(token.text);
     if (token.has(kSlot) && token.has(kWord) && !before.has(kFillerWord)) words.push_back(token.text);
     if (token.is(",;") && numbers.size() == 1) numbers.clear();
+    before = token;
   }
-  if (is_title && letters.size() > 2) return false;  // It tells the task.
-  const auto are_ends = [](const auto& names) { return names.size() > 1 && names.back() != names.end()[-2]; };
-  const bool is_stack = holds(tokens, {kNumber, maybe(","), kNumber});
-  const bool is_linked = holds(tokens, {kPeg, kAround, kJoiner | kToWord, kAround, kPeg}) ||
-                         holds(tokens, {kFromWord | kFromAbroad | kPieceNoun, kAround, kSlot,
-                                        kToWord | kToAbroad, kAround, kSlot}) ||
-                         holds(tokens, {Want(kName, kClosers), kHead, Want(kName, kOpeners)});
-  const bool is_tuple =
-      !may_be_place && holds(tokens, {kOpeners, kPeg, ",", kPeg, maybe(","), maybe(kNumber), kClosers});
-  return is_linked || is_tuple || (letters.size() == 2 && are_ends(letters)) ||
-         (words.size() == 2 && are_ends(words)) ||
-         (are_ends(numbers) && !is_stack && (!is_title || numbers.size() > 2));
+  const auto are_two = [](const auto& names) { return names.size() == 2 && names[0] != names[1]; };
+  const bool may_be_ends =
+      numbers.size() > (is_title ? 2 : 1) && !holds(tokens, {kNumber, maybe(","), kNumber});
+  return are_two(letters) || are_two(words) || (may_be_ends && are_two(std::span(numbers).last(2)));
+}
+
+/// Whether `tokens` lead from one of the usual names to another, whatever the answer's own are.
+bool has_route(Tokens tokens, bool may_be_place, bool is_title) {
+  constexpr Want kPeg = "0123abcABC";
+  constexpr Want kAround = many(Want(kPlaceNoun, "\"'*_`$:|()[]"));
+  if (is_two_names(tokens.back()) && std::ranges::max(tokens.back().text) <= 'C') return true;
+  if (count(tokens, Want(kSeveral | kTaskWord | kListWord | kStateWord, "=^<")) != 0) return false;
+  if (is_title && count(tokens, "ABC") > 2) return false;  // It tells the task.
+  return has_usual_ends(tokens, is_title) ||
+         holds(tokens, {kPeg, kAround, kJoiner | kToWord, kAround, kPeg}) ||
+         holds(tokens,
+               {kFromWord | kFromAbroad | kPieceNoun, kAround, kSlot, kToWord | kToAbroad, kAround, kSlot}) ||
+         holds(tokens, {Want(kName, kClosers), kHead, Want(kName, kOpeners)}) ||
+         (!may_be_place && holds(tokens, {kOpeners, kPeg, ",", kPeg, maybe(","), maybe(kNumber), kClosers}));
 }
 
 bool any_two(bool one, bool other, bool third) { return one ? other || third : other && third; }
@@ -322,8 +324,7 @@ bool Vetoes::note_kind(const Aside& aside, Tokens tokens) {
   const Form* const form = situation_.found.last_form;
   kind->second.reset();
   if (!is_new || form == nullptr || count(tokens, kTaskWord) != 0) return is_new;
-  const bool is_alone = aside.place == Aside::Place::Alone;
-  if (is_alone && count(tokens, kSeveral | kListWord) == 0 &&
+  if (aside.place == Aside::Place::Alone && count(tokens, kSeveral | kListWord) == 0 &&
       likeness(tokens, *form, situation_.dialect) >= kHalfAlike)
     kind->second.emplace(aside.at).move = situation_.found.steps;
   if (leads_elsewhere(tokens, situation_)) kind->second = aside.at;

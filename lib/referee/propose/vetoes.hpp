@@ -18,8 +18,8 @@ class Vetoes {
 
   /// Sees each aside, once the names are known.
   std::optional<Refusal> against(const Aside& aside, bool move_follows);
-  /// A program repeats its remarks. So a line that is half like a move, and is the only one of its kind, is
-  /// a broken move if it came before so many `steps` had been made.
+  /// A program repeats its remarks. So one that is the only one of its kind is a move if it leads to another
+  /// place, or is half like a move and came before so many `steps` had been made.
   std::optional<Refusal> against_strays(std::uint64_t steps) const;
 
  private:
