@@ -56,10 +56,23 @@ TEST(Amendments, AFurtherStepInProseIsNotPassedOverInAnyLanguage) {
 }
 
 TEST(Amendments, ARemarkMayNotLeadOnOrTakeAnotherDiskAlong) {
-  for (const std::string remark :
-       {"(and from there on to B)", "; puis retour en A", "(together with disk 2)", "(underneath disk 2)"})
+  for (const std::string remark : {"(and from there on to B)", "; puis retour en A", "(together with disk 2)",
+                                   "(underneath disk 2)", "(back to start)"})
     expect({{"", "A->B\nA->C\nB->C " + remark + "\n", "unreadable"}});
   expect({{"", "A->B\nA->C\nB->C (A is now free for disk 3)\n", "solved"}});
+}
+
+TEST(Amendments, ARemarkThatLeadsOnDoesSoEvenIfEachMoveHasIt) {
+  for (const std::string_view remark : {"(then to {})", "(then: to {})", "(then to {} for good)"}) {
+    const auto to = [&](char peg) { return fmt::format(fmt::runtime(remark), peg); };
+    expect({{"", "A->B\nA->C " + to('B') + "\nB->C " + to('A') + "\n", "unreadable"}});
+  }
+}
+
+TEST(Amendments, AWayBackOrAMoveInStrangeNamesIsNoFooter) {
+  for (const std::string line : {"Move it back to start", "Go back to the beginning",
+                                 "Move it back again:", "move(foo, bar)", "Extra: [[4,2,0],[5,0,1]]"})
+    expect({{"", "A->B\nA->C\nB->C\n" + line + "\n", "unreadable"}});
 }
 
 TEST(Amendments, ALineThatNamesAPegAfterEachMoveIsARemark) {

@@ -1,7 +1,5 @@
 #include "referee/extract/blocks.hpp"
 
-#include <utility>
-
 #include "referee/extract/lines.hpp"
 #include "referee/propose/vetoes.hpp"
 

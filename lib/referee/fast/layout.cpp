@@ -1,7 +1,5 @@
 #include "referee/fast/layout.hpp"
 
-#include <algorithm>
-
 namespace referee::fast {
 
 std::size_t Layout::mark(std::string_view part, Field field) {

@@ -1,7 +1,5 @@
 #include "referee/propose/draft.hpp"
 
-#include <utility>
-
 #include "referee/spelling/names.hpp"
 
 namespace referee::propose {

@@ -72,6 +72,7 @@ std::vector<Token> loose_tokens_of(std::string_view text, const Situation& situa
   for (Token& token : tokens) {
     if (letter_size(token.text) == 2 && among(token.text, situation.words.list("@look-alikes")))
       token.senses = kLetter | kSlot;
+    if (token.has(kFillerWord)) token.senses |= situation.words.senses_of(token.text) & kDenial;
   }
   return tokens;
 }

@@ -5,7 +5,7 @@
 
 namespace referee::propose {
 
-/// The first tokens of `text`. A foreign letter that looks like a name is one.
+/// The first tokens of `text`. A foreign letter that looks like a name is one, and any denial counts.
 std::vector<Token> loose_tokens_of(std::string_view text, const Situation& situation);
 
 /// A text that is at least so like a move is one with a slip.

@@ -1,7 +1,5 @@
 #include "referee/propose/lists.hpp"
 
-#include <utility>
-
 #include "referee/propose/vetoes.hpp"
 
 namespace referee::propose {

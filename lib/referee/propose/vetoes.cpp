@@ -1,7 +1,5 @@
 #include "referee/propose/vetoes.hpp"
 
-#include <utility>
-
 #include "referee/propose/likeness.hpp"
 #include "referee/propose/rows.hpp"
 
@@ -32,6 +30,7 @@ bool is_only_names(Tokens tokens) {
 /// Whether `tokens` are the few words and marks of a move, though a name may be missing or strange.
 bool is_bare_move(Tokens tokens) {
   if (is_just(tokens, {"(", kWholeMove, but(kWorded, kSlot), up_to(2, kWorded), ")"}) ||
+      is_just(tokens, {kWholeMove, "(", anything(), ",", anything(), kClosers}) ||
       is_just(tokens, {kPieceNoun | kToWord, ",", kFromWord}))
     return true;
   const auto is_short = [](const Token& token) { return token.has(kSlot) && token.text.size() <= 2; };
@@ -77,6 +76,8 @@ bool has_route(Tokens tokens, bool may_be_place, bool is_title) {
          holds(tokens,
                {kFromWord | kFromAbroad | kPieceNoun, kAround, kSlot, kToWord | kToAbroad, kAround, kSlot}) ||
          holds(tokens, {Want(kName, kClosers), kHead, Want(kName, kOpeners)}) ||
+         holds(tokens,
+               {kOpeners, kNumber, ",", many(Want(kNumber, ",")), kClosers, ",", kOpeners, kNumber}) ||
          (!may_be_place && holds(tokens, {kOpeners, kPeg, ",", kPeg, maybe(","), maybe(kNumber), kClosers}));
 }
 
@@ -102,7 +103,8 @@ bool tells_step(Tokens tokens, bool names_a_place, const Findings& found) {
   const bool has_object =
       names_a_place || count(tokens, kOnePiece) != 0 || holds(tokens, {kAct, up_to(2, kWord), kPlaceNoun}) ||
       (holds(tokens, {kToWord | kOverWord, up_to(3, kHarmlessInAMove), kSlot}) && count(tokens, kSlot) > 1);
-  if (tokens.back().is(":?") && count(tokens, kNumber | kLetter) == 0) return false;  // It is a prompt.
+  if (tokens.back().is(":?") && count(tokens, kNumber | kLetter) == 0)  // A prompt, unless it undoes a move.
+    return is_one && has_verb && is_denied && tokens.back().is(":");
   if (is_one && any_two(has_verb, is_denied, has_object)) return true;
   const bool acts = is_denied || (is_one && count(tokens, kAct) != 0);
   return any_two(acts, count(tokens, kSequel) != 0, std::ranges::any_of(tokens, is_own));
@@ -196,7 +198,11 @@ bool spoils_move(const Aside& remark, Tokens tokens, std::span<const std::uint32
   const bool is_among_names = remark.place == Aside::Place::BesideMove && situation.dialect.names_touch &&
                               opens(tokens, {many(",;/"), kWorded});
   const bool has_company = count(tokens, kCompany) != 0 && count(tokens, kPieceNoun | kSeveral) != 0;
-  if (is_denied || is_bare || is_among_names || has_company) return true;
+  const bool leads_on =
+      places.size() == 1 && places[0] != step.to &&
+      opens(tokens, {many(Want(kSign | kFillerWord | kEitherEnd)), but(kHead | kToWord, kBackArrow),
+                     up_to(2, kFillerWord | kPlaceNoun), kSlot});
+  if (is_denied || is_bare || is_among_names || has_company || leads_on) return true;
   const bool is_sentence = remark.at.before.ends_with(". ");
   if (const std::size_t size =
           opening(tokens, {many(Want(kSign | kJoiner | kWholeMove)), kPieceNoun, kNumber});
@@ -219,9 +225,10 @@ bool could_be_move(const Aside& aside, Tokens tokens, const Situation& situation
   const bool has_direction =
       (situation.grammar.roles & bit_of(Role::Direction)) != 0 && places.size() == 1 &&
       holds(tokens, {kNumber, maybe(but(kWord, kSeveral | kPlaceNoun)), but(kName, kLetter)});
-  const bool has_other_names = has_route(tokens, !places.empty() || situation.grammar.has_halves, is_title) ||
-                               (!is_drawn && is_only_names(tokens));
-  return is_record || has_direction || (places.size() < 2 && has_other_names) || is_bare_move(tokens) ||
+  const bool may_be_place = !places.empty() || situation.grammar.has_halves;
+  const bool has_other_names = places.size() < 2 && (has_route(tokens, may_be_place, is_title) ||
+                                                     (!is_drawn && is_only_names(tokens)));
+  return is_record || has_direction || has_other_names || is_bare_move(tokens) ||
          tells_step(tokens, !places.empty(), situation.found);
 }
 
